@@ -1,0 +1,65 @@
+"""Seeds, and the order of the deck that each one stands for."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date
+from enum import StrEnum
+from functools import lru_cache
+from hashlib import sha256
+
+from cardgames.cards import PACK, PENALTY, Card
+from cardgames.errors import BadInput
+
+SEEDS = 10**15
+LABELS = {card.code.encode(): card for card in PACK}
+
+
+class Deal(StrEnum):
+    """How a game came by its seed."""
+
+    RANDOM = "random"
+    CHOSEN = "chosen"
+    DAILY = "daily"
+
+
+@lru_cache(maxsize=256)
+def shuffled(kind: str, seed: int, stage: int, penalties: int = 0) -> tuple[Card, ...]:
+    """The deck for a level or round. Unlike `random.shuffle`, SHA-256 will never change."""
+    deck = LABELS | {b"P%d" % number: PENALTY for number in range(1, penalties + 1)}
+    prefix = f"{kind}:{seed}:{stage}:".encode()
+    by_digest = {sha256(prefix + label).digest(): card for label, card in deck.items()}
+    return tuple([by_digest[digest] for digest in sorted(by_digest)])
+
+
+def random_seed() -> int:
+    import secrets
+
+    return secrets.randbelow(SEEDS)
+
+
+def check_seed(seed: object) -> int:
+    if type(seed) is not int or not 0 <= seed < SEEDS:
+        raise BadInput(f"A seed is a whole number from 0 to {SEEDS - 1} (15 digits at most).")
+    return seed
+
+
+def daily_seed(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def day_of(seed: int) -> date:
+    try:
+        return date(seed // 10_000, seed // 100 % 100, seed % 100)
+    except (ValueError, OverflowError):
+        raise BadInput("The seed of a daily deal is its date, like 20270102.") from None
+
+
+def streaks(seeds: Iterable[int], today: date) -> tuple[int, int]:
+    """The current and the longest run of daily deals. Today's may be still to come."""
+    runs: dict[int, int] = {}
+    for seed in sorted(set(seeds)):
+        with suppress(BadInput):  # a damaged game
+            day = day_of(seed).toordinal()
+            runs[day] = runs.get(day - 1, 0) + 1
+    current = runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0)
+    return current, max(runs.values(), default=0)
