@@ -1,0 +1,1 @@
+"""Exact advice, worked out from positions. A position holds no seed and no hidden card."""
