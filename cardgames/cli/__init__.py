@@ -1,0 +1,1 @@
+"""The commands. Their bodies import what is heavy, so `--help` and `--version` stay quick."""

@@ -1,0 +1,119 @@
+"""The coach and the rules: `hint`, `odds`, `review` and `rules`."""
+
+from typing import Annotated, Any
+
+import typer
+
+from cardgames.cli import options
+from cardgames.cli.desk import Desk, desk_of
+from cardgames.cli.options import example
+from cardgames.errors import Refusal
+from cardgames.games.game import Game, View
+from cardgames.games.shared import Kind, Status
+
+app = typer.Typer()
+
+
+@app.command(epilog=example("hint", "hint --game 3"))
+def hint(ctx: typer.Context, game: options.GameOption = None, json: options.Json = False) -> None:
+    """Show the cards still possible, and the best guess.
+
+    The first hint makes the game practice, which keeps it out of the best scores.
+    """
+    from cardgames.store import saves
+
+    desk = desk_of(ctx)
+    show_hint(desk, *saves.change(desk.database, game, Kind.GUESS, Game.take_hint), json)
+
+
+def show_hint(desk: Desk, before: Game, after: Game, json: bool = False) -> None:
+    from cardgames.coach import solver
+    from cardgames.views import coach
+
+    view: View[Any] = after.view()
+    advice = solver.hint(view.position)
+    if json:
+        desk.show_json(coach.hint_document(view, advice))
+    else:
+        desk.show(coach.hint(view, advice, not before.hinted, desk.screen))
+
+
+@app.command(epilog=example("odds", "odds --game 2"))
+def odds(ctx: typer.Context, game: options.GameOption = None, json: options.Json = False) -> None:
+    """Show the chances of winning from here.
+
+    For the game last started or played, unless --game names another. It marks nothing.
+    """
+    from cardgames.store import saves
+
+    desk = desk_of(ctx)
+    show_odds(desk, saves.load_in_play(desk.database, game), json)
+
+
+def show_odds(desk: Desk, game: Game, json: bool = False) -> None:
+    from cardgames.views import coach
+
+    view: View[Any] = game.view()
+    if view.kind is Kind.GUESS:
+        from cardgames.coach import solver
+
+        chances = solver.odds(view.position)
+        document, lines = coach.odds_document(view, chances), coach.odds(view, chances)
+    else:
+        from cardgames.coach.race import race
+
+        outlook = race(view.position)
+        document, lines = coach.race_document(view, outlook), coach.race(view, outlook)
+    if json:
+        desk.show_json(document)
+    else:
+        desk.show(lines)
+
+
+@app.command(epilog=example("review", "review 3"))
+def review(
+    ctx: typer.Context, game: options.GameArgument = None, json: options.Json = False
+) -> None:
+    """Tell skill from luck in a finished guess game.
+
+    With no ID, that is the guess game that ended last.
+    """
+    from cardgames.coach.review import review
+    from cardgames.views import review as report
+
+    desk = desk_of(ctx)
+    view: View[Any] = _to_review(desk, game).view()
+    if json:
+        desk.show_json(report.document(view, review(view.position)))
+    else:
+        desk.show(report.report(view, review(view.position), desk.screen))
+
+
+def _to_review(desk: Desk, game_id: int | None) -> Game:
+    from cardgames.store import saves
+
+    last = saves.load_last_finished(desk.database, Kind.GUESS) if game_id is None else None
+    game = last or saves.load(desk.database, game_id)
+    if game.setup.kind is not Kind.GUESS:
+        why = f"it is a {game.setup.kind} game, which is all luck and has no choices to weigh"
+    elif game.status is Status.PLAYING:
+        why = "it is unfinished, and a review would give away the best guesses"
+    elif not game.position.moves:
+        why = "it was abandoned before its first guess"
+    else:
+        return game
+    raise Refusal(f"Game {game.id} has no review: {why}.", then=f"status {game.id}")
+
+
+@app.command(epilog=example("rules guess"))
+def rules(
+    ctx: typer.Context,
+    kind: Annotated[
+        Kind | None, typer.Argument(metavar="KIND", case_sensitive=False, help="guess or draw.")
+    ] = None,
+) -> None:
+    """Explain how to play."""
+    from cardgames.views.rules import how_to_play
+
+    desk = desk_of(ctx)
+    desk.show(how_to_play(kind, desk.screen))

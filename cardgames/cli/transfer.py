@@ -1,0 +1,183 @@
+"""`export` and `import`."""
+
+import gc
+import os
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from enum import StrEnum
+from pathlib import Path
+from typing import IO, Annotated, TypeVar
+
+import typer
+
+from cardgames.cli import interrupts, options, prompts
+from cardgames.cli.desk import Desk, desk_of, write
+from cardgames.cli.options import example
+from cardgames.errors import Damaged, Refusal, printable
+from cardgames.views.screen import counted
+
+LONG_RUN = 2_000  # games that earn a progress bar
+OUTCOMES = {
+    "added": "added",
+    "extended": "brought up to date",
+    "diverged": "kept beside a copy that differs",
+    "known": "already here",
+}
+
+T = TypeVar("T")
+
+app = typer.Typer()
+
+
+class Format(StrEnum):
+    JSONL = "jsonl"
+    CSV = "csv"
+
+
+@app.command(epilog=example("export backup.jsonl", "export games.csv"))
+def export(
+    ctx: typer.Context,
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="Default: standard output.", show_default=False)
+    ] = "-",
+    format_: Annotated[
+        Format | None,
+        typer.Option(
+            "--format",
+            metavar="FORMAT",
+            case_sensitive=False,
+            help="jsonl (a backup) or csv. Default: jsonl, unless FILE ends in .csv.",
+        ),
+    ] = None,
+    force: Annotated[
+        bool, typer.Option("--force", "--yes", "-y", help="Replace FILE without asking.")
+    ] = False,
+) -> None:
+    """Write a backup, or a spreadsheet."""
+    from cardgames import backup
+    from cardgames.store import transfer
+    from cardgames.views import spreadsheet
+
+    desk = desk_of(ctx)
+    csv = format_ is Format.CSV if format_ else file.lower().endswith(".csv")
+    total = transfer.count(desk.database)
+    exported, damaged = 0, []
+    with nullcontext(write) if file == "-" else _new_file(desk, Path(file), force) as put:
+        if csv:
+            put(spreadsheet.HEADING.encode())
+        quiet = file == "-" and sys.stdout.isatty()
+        with _progress(desk, transfer.every_game(desk.database), 0 if quiet else total) as games:
+            for game in games:
+                if isinstance(game, Damaged):
+                    damaged.append(str(game.id))
+                    continue
+                put((spreadsheet.rows(game.view()) if csv else backup.to_line(game)).encode())
+                exported += 1
+    if file != "-":
+        desk.show([f"Exported {counted(exported, 'game')} to {printable(file)}."])
+    if damaged:
+        raise Refusal(
+            f"Left out as damaged: game {', '.join(damaged)}. Every other game was exported."
+        )
+
+
+@contextmanager
+def _new_file(desk: Desk, path: Path, force: bool) -> Iterator[Callable[[bytes], object]]:
+    """Write beside `path` and rename at the end, so that it is either whole or untouched."""
+    with _about(path, "written"):
+        target = Path(os.path.realpath(path))
+        _check_target(desk, path, target, force)
+        part = target.with_name(f".cardgames-{os.getpid()}.part")
+        try:
+            with interrupts.last_act(lambda: part.unlink(missing_ok=True)):
+                with part.open("wb") as stream:
+                    yield stream.write
+                    stream.flush()
+                    os.fsync(stream.fileno())
+                part.replace(target)
+        finally:
+            part.unlink(missing_ok=True)
+
+
+def _check_target(desk: Desk, path: Path, target: Path, force: bool) -> None:
+    name, database = printable(path), desk.path.resolve()
+    if str(target) == f"{database}-journal" or (path.exists() and path.samefile(database)):
+        raise Refusal(f"{name} is the database itself. Export to another file.")
+    if not path.exists():
+        return
+    if not path.is_file():
+        raise Refusal(f"{name} is a folder or a device. Name a file, or - for standard output.")
+    if not force and not prompts.on_terminal():
+        raise Refusal(f"{name} already exists. Name another file, or add --force to replace it.")
+    if not force:
+        prompts.insist(desk, f"{name} already exists. Replace it?")
+
+
+@app.command("import", epilog=example("import backup.jsonl"))
+def import_(
+    ctx: typer.Context,
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A backup, or - for standard input.")],
+    json: options.Json = False,
+) -> None:
+    """Add the games in a backup."""
+    from tempfile import TemporaryFile
+
+    from cardgames import backup
+    from cardgames.store import transfer
+
+    desk = desk_of(ctx)
+    with _about("The temporary folder", "used"), TemporaryFile() as copy:
+        total = _copy(file, copy)
+        with _progress(desk, backup.records(copy), total) as records:
+            games = ((number, backup.to_game(number, record)) for number, _, record in records)
+            outcomes = transfer.merge(desk.database, games)
+    if json:
+        desk.show_json(outcomes)
+    elif total:
+        counts = ", ".join(f"{n:,} {OUTCOMES[outcome]}" for outcome, n in outcomes.items() if n)
+        desk.show(
+            [f"Read {counted(total, 'game')}: {counts}.", desk.screen.command("See", "history")]
+        )
+    else:
+        desk.show(["The file holds no games, so nothing was imported."])
+
+
+def _copy(file: str, copy: IO[bytes]) -> int:
+    """Take in all of the input first, so that a slow pipe cannot keep the database locked."""
+    from cardgames import backup
+
+    total = written = 0
+    with (
+        _about(file, "read or copied"),
+        nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source,
+    ):
+        for number, line, _ in backup.records(source):
+            copy.write(b"\n" * (number - written - 1) + line)  # lines keep their numbers
+            total, written = total + 1, number
+    copy.seek(0)
+    return total
+
+
+@contextmanager
+def _about(file: object, verb: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(
+            f"{printable(file)} could not be {verb} ({error.strerror}). "
+            "Check the path, its permissions and the free space."
+        ) from None
+
+
+@contextmanager
+def _progress(desk: Desk, games: Iterable[T], total: int) -> Iterator[Iterable[T]]:
+    gc.enable()  # a long run cannot leave its garbage to the end
+    if total < LONG_RUN or not desk.screen_of(sys.stderr).art:
+        yield games
+        return
+    with (
+        interrupts.last_act(lambda: os.write(2, b"\x1b[?25h\n")),  # the bar hides the cursor
+        typer.progressbar(games, total, file=sys.stderr, width=0, update_min_steps=100) as bar,
+    ):
+        yield bar
