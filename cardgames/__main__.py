@@ -20,6 +20,14 @@ def main() -> None:
 
     try:
         app(prog_name="cardgames", windows_expand_args=False)
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        # Its message or a traceback could hold a seed.
+        sys.exit(
+            f"cardgames met an unexpected {type(error).__name__}. "
+            "To see it in full for a bug report, run the command again with PYTHONDEVMODE=1."
+        )
     finally:
         gc.freeze()
 

@@ -109,7 +109,7 @@ def _to_review(desk: Desk, game_id: int | None) -> Game:
 def rules(
     ctx: typer.Context,
     kind: Annotated[
-        Kind | None, typer.Argument(metavar="KIND", case_sensitive=False, help="guess or draw.")
+        Kind | None, typer.Argument(metavar="guess|draw", case_sensitive=False, hidden=True)
     ] = None,
 ) -> None:
     """Explain how to play."""

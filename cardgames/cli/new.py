@@ -45,7 +45,10 @@ def draw(
     seed: options.Seed = None,
     json: options.Json = False,
 ) -> None:
-    """Race to 21 on the high card, for two to four."""
+    """Race to 21 on the high card, for two to four.
+
+    Name the people in seat order. There are two seats unless you ask for more.
+    """
     desk = desk_of(ctx)
     show_game(desk, start_draw(desk, names or [], seats, computers, seed), json)
 

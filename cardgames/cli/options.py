@@ -40,9 +40,9 @@ GameOption = Annotated[
     int | None,
     typer.Option("--game", metavar="ID", help="Which game.", autocompletion=game_ids),
 ]
+# Arguments are explained in each command's text: Typer's list of them would show Python's types.
 GameArgument = Annotated[
-    int | None,
-    typer.Argument(metavar="ID", help="Which game.", autocompletion=game_ids),
+    int | None, typer.Argument(metavar="ID", hidden=True, autocompletion=game_ids)
 ]
 Seed = Annotated[
     int | None, typer.Option(metavar="N", help="Choose the deal, which makes it practice.")
@@ -62,9 +62,7 @@ RuleSet = Annotated[
 Daily = Annotated[
     bool, typer.Option("--daily", help="Today's deal, the same for everyone; fair by default.")
 ]
-Names = Annotated[
-    list[str] | None, typer.Argument(metavar="NAME...", help="The people, in seat order.")
-]
+Names = Annotated[list[str] | None, typer.Argument(metavar="NAME", hidden=True)]
 Seats = Annotated[
     int | None, typer.Option("--players", metavar="N", help="Seats in all, from 2 to 4.")
 ]

@@ -60,7 +60,10 @@ def draw(
     seed: options.Seed = None,
     game: options.GameOption = None,
 ) -> None:
-    """Race to 21 on the high card, for two to four."""
+    """Race to 21 on the high card, for two to four.
+
+    Name the people in seat order. There are two seats unless you ask for more.
+    """
     if game is None:
         _sit(ctx, start_draw(desk_of(ctx), names or [], seats, computers, seed))
     else:

@@ -48,7 +48,10 @@ def history(
     ] = None,
     json: options.Json = False,
 ) -> None:
-    """List games, or show one move by move."""
+    """List games, or show one move by move.
+
+    With an ID, that game in full. Otherwise the newest games; the filters combine.
+    """
     desk = desk_of(ctx)
     if game is not None:
         if everything or any(given is not None for given in (limit, kind, player, status, since)):
@@ -135,7 +138,7 @@ def abandon(
 def delete(
     ctx: typer.Context,
     game: Annotated[
-        int, typer.Argument(metavar="ID", help="Which game.", autocompletion=options.game_ids)
+        int, typer.Argument(metavar="ID", hidden=True, autocompletion=options.game_ids)
     ],
     yes: options.Yes = False,
     json: options.Json = False,

@@ -38,9 +38,7 @@ class Format(StrEnum):
 @app.command(epilog=example("export backup.jsonl", "export games.csv"))
 def export(
     ctx: typer.Context,
-    file: Annotated[
-        str, typer.Argument(metavar="FILE", help="Default: standard output.", show_default=False)
-    ] = "-",
+    file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)] = "-",
     format_: Annotated[
         Format | None,
         typer.Option(
@@ -54,7 +52,10 @@ def export(
         bool, typer.Option("--force", "--yes", "-y", help="Replace FILE without asking.")
     ] = False,
 ) -> None:
-    """Write a backup, or a spreadsheet."""
+    """Write a backup, or a spreadsheet.
+
+    With no FILE, or -, it goes to standard output.
+    """
     from cardgames import backup
     from cardgames.store import transfer
     from cardgames.views import spreadsheet
@@ -117,10 +118,13 @@ def _check_target(desk: Desk, path: Path, target: Path, force: bool) -> None:
 @app.command("import", epilog=example("import backup.jsonl"))
 def import_(
     ctx: typer.Context,
-    file: Annotated[str, typer.Argument(metavar="FILE", help="A backup, or - for standard input.")],
+    file: Annotated[str, typer.Argument(metavar="FILE", hidden=True)],
     json: options.Json = False,
 ) -> None:
-    """Add the games in a backup."""
+    """Add the games in a backup.
+
+    FILE comes from export; - reads standard input. Games that are here already are not added again.
+    """
     from tempfile import TemporaryFile
 
     from cardgames import backup

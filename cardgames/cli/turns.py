@@ -21,16 +21,15 @@ def guess(
     ctx: typer.Context,
     words: Annotated[
         list[str] | None,
-        typer.Argument(
-            metavar="CARD...", help="A value and a suit.", autocompletion=options.card_codes
-        ),
+        typer.Argument(metavar="CARD", hidden=True, autocompletion=options.card_codes),
     ] = None,
     game: options.GameOption = None,
     json: options.Json = False,
 ) -> None:
     """Guess the hidden card.
 
-    The guess goes to the guess game last started or played, unless --game names another.
+    CARD is a value and a suit, like Queen of Hearts or QH; quotes are optional. It goes to the
+    guess game last started or played, unless --game names another.
     """
     card = read_card(" ".join(words or []))
     from cardgames.store import saves

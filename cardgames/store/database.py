@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from sqlalchemy import URL, Connection, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
@@ -37,6 +39,9 @@ class Database:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with self._engine.connect() as db:
+                # Undecodable text then spoils one game, not every query that meets it.
+                driver: Any = db.connection.driver_connection
+                driver.text_factory = partial(bytes.decode, errors="replace")
                 self._begin(db, begin)
                 if self._format(db) != HEAD:
                     db.rollback()

@@ -2,10 +2,12 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import Dialect, ForeignKey, Index, MetaData, Text, TypeDecorator
+from sqlalchemy import Dialect, ForeignKey, Index, MetaData, String, Text, TypeDecorator
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from cardgames.clock import EARLIEST, LATEST
+
+CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], "\ufffd")
 
 
 class UtcTime(TypeDecorator[datetime]):
@@ -23,6 +25,16 @@ class UtcTime(TypeDecorator[datetime]):
         except ValueError:
             return None  # reported as one damaged game, where raising would fail the whole query
         return moment if EARLIEST <= moment < LATEST else None
+
+
+class Label(TypeDecorator[str]):
+    """Text that is safe to print even if the file has been damaged or edited."""
+
+    impl = String
+    cache_ok = True
+
+    def process_result_value(self, value: object, dialect: Dialect) -> str | None:
+        return None if value is None else str(value).translate(CONTROLS)
 
 
 class Base(DeclarativeBase):
@@ -48,12 +60,12 @@ class GameRow(Base):
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)
-    uid: Mapped[str]
-    kind: Mapped[str]
-    rules: Mapped[str | None]
+    uid: Mapped[str] = mapped_column(Label)
+    kind: Mapped[str] = mapped_column(Label)
+    rules: Mapped[str | None] = mapped_column(Label)
     seed: Mapped[int]
-    deal: Mapped[str]
-    status: Mapped[str]
+    deal: Mapped[str] = mapped_column(Label)
+    status: Mapped[str] = mapped_column(Label)
     stage: Mapped[int]
     moves: Mapped[int]
     hinted: Mapped[bool]
@@ -69,7 +81,7 @@ class PlayerRow(Base):
 
     game_id: Mapped[int] = _of_game()
     seat: Mapped[int] = mapped_column(primary_key=True)
-    name: Mapped[str]
+    name: Mapped[str] = mapped_column(Label)
     name_key: Mapped[str]
     computer: Mapped[bool]
     points: Mapped[int]

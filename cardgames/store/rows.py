@@ -69,8 +69,8 @@ def _replay(row: AnyRow, players: list[AnyRow], moves: list[AnyRow]) -> Game:
     stored = row.status, row.moves, tuple(p.points for p in players)
     if stored != (game.status, len(moves), position.totals):
         raise ValueError("the stored results differ from the replayed ones")
-    if not (row.started_at and row.played_at and isinstance(row.uid, str)):
-        raise ValueError("a time or the uid is unreadable")
+    if not (row.started_at and row.played_at):
+        raise ValueError("a time is unreadable")
     return game
 
 

@@ -24,6 +24,7 @@ Query = Select[*tuple[Any, ...]]
 
 def gather(database: Database, player: str | None, today: date) -> Stats:
     seats: Query = select().select_from(GameRow).join(PlayerRow)
+    seats = seats.where(func.typeof(PlayerRow.points) == "integer")  # or the game is damaged
     if player:
         seats = seats.where(PlayerRow.name_key == name_key(player))
     guess, draw = (seats.where(GameRow.kind == kind) for kind in (Kind.GUESS, Kind.DRAW))

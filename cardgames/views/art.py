@@ -4,7 +4,7 @@ from cardgames.cards import PENALTY, RANK_CODES, Card
 from cardgames.views.screen import Screen
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
-SYMBOLS = "♣♦♥♠╭─╮│╰╯░█●○…·"  # an output that cannot encode them all gets no art
+SYMBOLS = "♣♦♥♠╭─╮│╰╯░■●○…·"  # an output that cannot encode them all gets no art
 
 
 def face(card: Card, screen: Screen) -> list[str]:
@@ -29,4 +29,4 @@ def pips(left: int, used: int) -> str:
 def bar(value: float, whole: float, width: int, screen: Screen, track: bool = False) -> str:
     """Never empty for more than nothing, and never full short of the whole."""
     filled = min(max(int(width * value / whole), value > 0), width)
-    return ("█" if screen.art else "#") * filled + "░" * (width - filled) * track
+    return ("■" if screen.art else "#") * filled + "·" * (width - filled) * track

@@ -91,7 +91,7 @@ def race(view: DrawView, outlook: "Race") -> Lines:
 def _title_chance(value: float, exact: bool) -> str:
     if exact:
         return "under 1 in 1,000,000" if 0 < value < 1e-6 else chance(value)
-    return "under 1%" if value < 0.01 else "over 99%" if value > 0.99 else f"about {value:.0%}"
+    return "under 1%" if value < 0.01 else "over 99%" if value > 0.99 else f"about {value:.1%}"
 
 
 def race_document(view: DrawView, outlook: "Race") -> dict[str, object]:

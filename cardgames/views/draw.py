@@ -5,7 +5,7 @@ from shlex import quote
 from cardgames.cards import PENALTY, Card
 from cardgames.games.draw import LEAD, TARGET, DrawPosition, Round
 from cardgames.games.game import View
-from cardgames.games.shared import Status
+from cardgames.games.shared import Player, Status
 from cardgames.views import art
 from cardgames.views.screen import Lines, Screen, cells, columns, listed, pad
 
@@ -16,7 +16,8 @@ STAGE = "round"
 
 def turn(view: DrawView, since: int, screen: Screen) -> Lines:
     position = view.position
-    for draw in position.moves[since:]:
+    # A narrow screen has no room to say again what stands under each computer's card.
+    for draw in position.moves[since : since + 1 if screen.art and screen.narrow else None]:
         yield f"{view.players[draw.seat].name} draws {_named(draw.card)}."
     if position.drawn:
         yield from _cards(view, position.drawn, None, screen)
@@ -44,6 +45,10 @@ def _named(card: Card) -> str:
     return "a penalty card" if card is PENALTY else f"the {card.name}"
 
 
+def _short(player: Player, screen: Screen) -> str:
+    return screen.clip(player.name, (screen.width or 0) // 2 - 6)
+
+
 def _cards(view: DrawView, drawn: tuple[Card, ...], winner: int | None, screen: Screen) -> Lines:
     if not screen.art:
         return
@@ -68,9 +73,9 @@ def _round_ended(view: DrawView, ended: Round, screen: Screen) -> Lines:
     if ended.winner is None:
         yield f"Nobody wins round {ended.number}: everyone drew a penalty card."
         return
-    winner = screen.paint(view.players[ended.winner].name, "bold")
+    winner = screen.paint(_short(view.players[ended.winner], screen), "bold")
     drawn = zip(view.players, ended.cards, strict=True)
-    penalised = [player.name for player, card in drawn if card is PENALTY]
+    penalised = [_short(player, screen) for player, card in drawn if card is PENALTY]
     yield f"{winner} wins round {ended.number} with {_named(ended.cards[ended.winner])}."
     if penalised:
         yield f"Penalised: {listed(penalised)}."
@@ -80,7 +85,7 @@ def _scoreboard(view: DrawView, ended: Round | None, screen: Screen) -> Lines:
     position = view.position
     rows = [
         (
-            "  " + screen.clip(player.name, (screen.width or 0) // 3),
+            "  " + _short(player, screen),
             str(total),
             _change(ended, seat, screen) if ended else "",
         )
@@ -98,7 +103,7 @@ def _scoreboard(view: DrawView, ended: Round | None, screen: Screen) -> Lines:
     elif view.status is Status.ABANDONED:
         yield f"{screen.paint('Game abandoned', 'bad')}, with no champion."
     elif max(position.totals) >= TARGET:
-        yield f"Play goes on: {TARGET} wins only with a lead of {LEAD}."
+        yield f"Play goes on: {TARGET} needs a lead of {LEAD}."
 
 
 def _change(ended: Round, seat: int, screen: Screen) -> str:

@@ -36,9 +36,10 @@ def turn(view: GuessView, since: int, screen: Screen) -> Lines:
 
 
 def _miss(guess: Guess, screen: Screen) -> str:
-    right = "Neither suit nor value" if guess.clue.result == "wrong" else "One of suit and value"
+    wrong = guess.clue.result == "wrong"
+    match = "Suit and value are both wrong" if wrong else "Either suit or value is right"
     direction = screen.paint(guess.clue.direction, "bold")
-    return f"Not the {guess.card.name}. {right} is right. The hidden value is {direction}."
+    return f"Not the {guess.card.name}. {match}. The hidden value is {direction}."
 
 
 def standing(view: GuessView, screen: Screen) -> Lines:
@@ -93,7 +94,7 @@ def _ending(view: GuessView, screen: Screen) -> Lines:
     else:
         verdict = "Game Over" if view.status is Status.LOST else "Game abandoned"
         yield f"{screen.paint(verdict, 'bad')}. The hidden card was the {view.answer.name}."
-    yield ""
+    yield f"You scored {view.position.totals[0]:,} points."
     yield from _table(view.position, screen)
     if view.status is Status.LOST and view.position.rules is not Rules.FAIR:
         yield "Tip: --rules fair can always be won."
@@ -154,7 +155,7 @@ def next_move(view: GuessView, game_option: str, screen: Screen) -> Lines:
 
 def afterwards(view: GuessView, screen: Screen) -> Lines:
     if view.position.moves:
-        yield screen.command("Skill or luck", f"review {view.id}")
+        yield screen.command("Review", f"review {view.id}")
 
 
 def options(view: GuessView) -> list[str]:

@@ -9,11 +9,9 @@ from cardgames.records import Summary
 from cardgames.views.game import VIEWS
 from cardgames.views.screen import Lines, Screen, Verbatim, counted
 
-WIDE = 72  # a narrower terminal gets two lines a game
-
 
 def listing(games: Iterable[Summary], total: int, screen: Screen) -> Lines:
-    wide = screen.width is None or screen.width >= WIDE
+    wide = not screen.narrow
     digits = max(len(str(total)) + 1, 3)
     if wide:
         heading = f"{'ID':>{digits}}  {'Started':16}  {'Game':13}  {'Status':9}  Points"

@@ -29,12 +29,7 @@ def report(view: GuessView, review: Review, screen: Screen) -> Lines:
         yield from screen.table(
             [("Guess", "Cards", "Chance", "Best"), *map(_row, verdicts)], "<>><"
         )
-        for verdict in verdicts:
-            if verdict.ruled_out and verdict.skill:
-                yield (
-                    f"The {verdict.guess.card.name} was already ruled out: "
-                    f"it cost {_points(-verdict.skill).lstrip('+')} percentage points."
-                )
+        yield from (_ruled_out(each) for each in verdicts if each.ruled_out and each.skill)
     yield ""
     yield from _skill_and_luck(review, screen)
     yield ""
@@ -51,6 +46,14 @@ def _row(verdict: Verdict) -> tuple[str, ...]:
     after = "found" if verdict.guess.found_in else verdict.after
     best = f"{verdict.best.code} {chance(verdict.best_chance)}" if verdict.skill else "yes"
     return verdict.guess.card.code, f"{verdict.before} to {after}", chance(verdict.chance), best
+
+
+def _ruled_out(verdict: Verdict) -> str:
+    guess, cost = verdict.guess, _points(-verdict.skill).lstrip("+")
+    return (
+        f"The {guess.card.name} was already ruled out for card {guess.place}: "
+        f"it cost {cost} percentage points."
+    )
 
 
 def _skill_and_luck(review: Review, screen: Screen) -> Lines:

@@ -23,6 +23,10 @@ class Screen(NamedTuple):
     colour: bool = False
     program: str = "cardgames"
 
+    @property
+    def narrow(self) -> bool:
+        return self.width is not None and self.width < 72
+
     def paint(self, text: str, style: str | None) -> str:
         return f"\x1b[{STYLES[style]}m{text}\x1b[0m" if self.colour and style else text
 
@@ -53,9 +57,10 @@ class Screen(NamedTuple):
         """Shorten a name to head a column. Only among art: plain output keeps names whole."""
         if not self.art or cells(text) <= room:
             return text
-        while cells(text) >= room:
+        ending = "…" + text[-1] * text[-1].isdigit()  # Computer 1 is not Computer 2
+        while text and cells(text + ending) > room:
             text = text[:-1]
-        return text + "…"
+        return text + ending
 
     def table(self, rows: Sequence[Sequence[object]], align: str) -> Lines:
         """A heading row and its columns, or a sentence a row where they would not fit."""

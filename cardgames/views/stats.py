@@ -1,5 +1,6 @@
 """Records and best scores."""
 
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from cardgames import clock
@@ -8,10 +9,11 @@ from cardgames.records import BestScore, DrawRecord, GuessRecord, Stats
 from cardgames.views import art
 from cardgames.views.screen import Lines, Screen, columns, counted
 
-BAR = 20
+BAR = 15
 GUESS_NOTE = (
-    "Played counts games won, lost or abandoned. Means and charts cover games won or lost; "
-    "a level's mean covers those that reached it. Best scores also leave out practice: "
+    "Played counts games won, lost or abandoned. Means and charts cover games won or lost. "
+    "Mean is the points made at a level by the games that reached it, and Ended counts those "
+    "that got no further. Best scores also leave out practice: "
     "games with a chosen seed, a deal that the player had met before, or a hint."
 )
 DRAW_NOTE = (
@@ -51,22 +53,27 @@ def _guess(record: GuessRecord, screen: Screen) -> Lines:
         return
     best = "none outside practice" if record.best_points is None else f"{record.best_points:,}"
     yield f"Points: best {best}, mean {record.mean_points:,.0f}."
-    means = (f"{level}: {mean:,.0f}" for level, mean in record.mean_points_per_level.items())
-    yield f"Mean points at level {'; '.join(means)}."
-    yield "Games by level reached"
-    yield from _chart(record.level_reached, LEVELS, screen)
-    if record.attempts_per_card:
-        yield "Cards found by attempts taken"
-        yield from _chart(record.attempts_per_card, max(record.attempts_per_card), screen)
+    means = record.mean_points_per_level
+    levels = {n: (f"{means[n]:,.0f}" if n in means else "-",) for n in range(1, LEVELS + 1)}
+    yield from _chart(("Level", "Mean", "Ended"), record.level_reached, levels, screen)
+    if finds := record.attempts_per_card:
+        attempts = dict.fromkeys(range(1, max(finds) + 1), ())
+        yield from _chart(("Attempts", "Cards found"), finds, attempts, screen)
 
 
-def _chart(counts: dict[int, int], last: int, screen: Screen) -> list[str]:
+def _chart(
+    heading: Sequence[str],
+    counts: dict[int, int],
+    steps: Mapping[int, Sequence[str]],
+    screen: Screen,
+) -> Lines:
+    """A bar for each step's count, after whatever else that step has to say."""
     most = max(counts.values())
-    rows = [
-        (f"  {step}:", f"{counts.get(step, 0):,}", art.bar(counts.get(step, 0), most, BAR, screen))
-        for step in range(1, last + 1)
-    ]
-    return columns(rows, ">><", gap=" ")
+    rows = [(*heading, "")]
+    for step, extras in steps.items():
+        count = counts.get(step, 0)
+        rows.append((str(step), *extras, f"{count:,}", art.bar(count, most, BAR, screen)))
+    return (f"  {line}" for line in columns(rows, ">" * len(heading) + "<"))
 
 
 def _draw(records: list[DrawRecord], screen: Screen) -> Lines:
