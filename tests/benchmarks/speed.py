@@ -1,0 +1,194 @@
+"""Time every command against the baseline. See docs/performance.md.
+
+Run it with the Python of a plain (not editable) install that has the test extras:
+
+    python -m tests.benchmarks.speed [--sizes 0,10000,100000] [--runs 15] [--only TEXT]
+"""
+
+import argparse
+import os
+import random
+import shlex
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections import defaultdict
+from pathlib import Path
+from statistics import median
+
+from cardgames.backup import to_line
+from tests import bots
+from tests.terminal import Terminal
+
+PROGRAM = str(Path(sys.executable).with_name("cardgames"))
+BASELINE = [sys.executable, "-c", "import typer, sqlalchemy.orm, rich.table"]
+# Reports a child's time and peak memory. A child's peak starts from its parent's, so it is small.
+STOPWATCH = """
+import os, sys, time
+null = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+start = time.perf_counter()
+child = os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ, file_actions=null)
+_, status, usage = os.wait4(child, 0)
+print(time.perf_counter() - start, usage.ru_maxrss / 1024, status)
+"""
+LONG = ("export", "import", "history --all")  # timed less often
+
+
+def timed(command):
+    stopwatch = [sys.executable, "-S", "-c", STOPWATCH, *command]
+    seconds, megabytes, status = subprocess.check_output(stopwatch).split()
+    assert not int(status), command
+    return float(seconds), float(megabytes)
+
+
+def props(seed):
+    """The games that the commands act on, each in its slowest position."""
+    rng = random.Random(seed)
+    won = bots.played(bots.guess_game(seed, "fair", uid="won"), bots.coached)
+    while (
+        weak := bots.played(bots.guess_game(rng.getrandbits(40), "fair"), bots.casual(rng))
+    ).position.stage < 5:
+        pass
+    late = bots.played(bots.guess_game(seed, "fair"), bots.coached, len(won.position.moves) - 1)
+    last_card = bots.played(bots.guess_game(seed, "fair"), bots.perfect, 14)
+    ended = bots.played(bots.draw_game(seed, 4), bots.Game.draw)
+    return {
+        "reviewed": weak,
+        "late": late,
+        "last_card": last_card,
+        "three": bots.draw_game(seed, 3),
+        "four": bots.draw_game(seed, 4, draws=1),
+        "late_draw": bots.draw_game(seed, 4, draws=len(ended.position.moves) - 5),
+        "fresh": bots.guess_game(seed, "fair"),
+    }
+
+
+def commands(ids, games, folder):
+    both = {
+        "new guess": "new guess",
+        "new guess --daily": "new guess --daily",
+        "new draw": "new draw Ann Bob",
+        "guess": f"guess {bots.hidden(games['fresh']).code} --game {ids['fresh']}",
+        "guess, the winning one": f"guess {bots.hidden(games['late']).code} --game {ids['late']}",
+        "draw, late, four players": f"draw --game {ids['late_draw']}",
+        "status": f"status {ids['late']}",
+        "history": "history",
+        "history --player": "history --player ann",
+        "history, all filters": "history --player ann --kind guess --status lost --since 20200101",
+        "history, no match": "history --player nobody",
+        "history ID": f"history {ids['late_draw']}",
+        "history --all": "history --all",
+        "stats": "stats",
+        "abandon": f"abandon {ids['late']} --yes",
+        "delete": f"delete {ids['late']} --yes",
+        "hint": f"hint --game {ids['last_card']}",
+        "odds, guess": f"odds --game {ids['last_card']}",
+        "odds, three players": f"odds --game {ids['three']}",
+        "odds, four players": f"odds --game {ids['four']}",
+        "review": f"review {ids['reviewed']}",
+        "import": f"import {folder / 'games.jsonl'}",
+    }
+    text_only = {"--version": "--version", "--help": "--help", "rules": "rules"}
+    text_only |= {"export": "export", "export --format csv": "export --format csv"}
+    return [
+        *((name, "text", line) for name, line in (text_only | both).items()),
+        *((name, "json", f"{line} --json") for name, line in both.items()),
+    ]
+
+
+def prompts(ids, games):
+    guess, key = "Your guess: ", "Press a key. "
+    return [
+        ("guess", ids["fresh"], guess, bots.hidden(games["fresh"]).code + "\n", guess),
+        (
+            "guess, the winning one",
+            ids["late"],
+            guess,
+            bots.hidden(games["late"]).code + "\n",
+            "again",
+        ),
+        ("draw, first", ids["three"], key, " ", key),
+        ("draw, late, four players", ids["late_draw"], key, " ", key),
+        ("status", ids["late"], guess, "status\n", guess),
+        ("hint", ids["last_card"], guess, "hint\n", guess),
+        ("odds, guess", ids["last_card"], guess, "odds\n", guess),
+        ("odds, three players", ids["three"], key, "o", key),
+        ("odds, four players", ids["four"], key, "o", key),
+    ]
+
+
+def key_to_screen(database, game_id, prompt, keys, then):
+    """The first key of a sitting, which is its slowest."""
+    terminal = Terminal("--db", database, "play", "--game", game_id, program=[PROGRAM])
+    terminal.wait(prompt)
+    terminal.ready()
+    start = time.perf_counter()
+    terminal.child.send(keys)
+    terminal.wait(then)
+    seconds = time.perf_counter() - start
+    terminal.child.close(force=True)
+    return seconds, 0
+
+
+def prepare(folder, size, seed):
+    games = props(seed)
+    with (folder / "games.jsonl").open("w", encoding="utf-8") as file:
+        file.writelines(map(to_line, bots.random_games(size, seed, draw_share=0.1)))
+        file.writelines(to_line(game._replace(uid=name)) for name, game in games.items())
+    timed([PROGRAM, "--db", str(folder / "master.db"), "import", str(folder / "games.jsonl")])
+    return {name: size + number for number, name in enumerate(games, 1)}, games
+
+
+def measure(folder, size, options):
+    ids, games = prepare(folder, size, options.seed)
+    work = folder / "work.db"
+
+    def command(line):
+        return timed([PROGRAM, "--db", str(work), *shlex.split(line)])
+
+    cases = [(name, how, command, [line]) for name, how, line in commands(ids, games, folder)]
+    cases += [(name, "play", key_to_screen, [work, *rest]) for name, *rest in prompts(ids, games)]
+    for name, how, run, arguments in cases:
+        if options.only not in f"{name} {how}":
+            continue
+        samples = []
+        for _ in range(min(options.runs, 3) if size and name.startswith(LONG) else options.runs):
+            work.unlink(missing_ok=True)
+            if name != "import":
+                shutil.copy(folder / "master.db", work)
+            os.sync()
+            samples.append((timed(BASELINE)[0], *run(*arguments)))
+        baselines, seconds, megabytes = zip(*samples, strict=True)
+        ratio = median(seconds) / median(baselines)
+        print(f"{size:>7} {name:26} {how:5}{ratio:7.2f} {max(megabytes):4.0f} MB", file=sys.stderr)
+        yield name, how, ratio, max(megabytes), median(baselines)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--sizes", default="0,10000,100000")
+    parser.add_argument("--runs", type=int, default=15)
+    parser.add_argument("--seed", type=int, default=random.randrange(10**6))
+    parser.add_argument("--only", default="")
+    options = parser.parse_args()
+    sizes = [int(size) for size in options.sizes.split(",")]
+    ratios, peaks, baselines = defaultdict(dict), defaultdict(float), []
+    for size in sizes:
+        with tempfile.TemporaryDirectory() as folder:
+            for name, how, ratio, megabytes, baseline in measure(Path(folder), size, options):
+                ratios[name][size, how] = f"{ratio:.{3 if how == 'play' else 2}f}"
+                peaks[name] = max(peaks[name], megabytes)
+                baselines.append(baseline)
+    print(f"Seed {options.seed}; baseline {median(baselines) * 1000:.0f} ms. Text / JSON / play.\n")
+    print("| command |", *(f"{size:,} games |" for size in sizes), "peak MB |")
+    print("|---" * (len(sizes) + 2) + "|")
+    for name, row in ratios.items():
+        ways = ("text", "json", "play")
+        cells = (" / ".join(row.get((size, how), "-") for how in ways) for size in sizes)
+        print(f"| {name} |", *(f"{cell} |" for cell in cells), f"{peaks[name] or '-':.4} |")
+
+
+if __name__ == "__main__":
+    main()

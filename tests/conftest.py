@@ -1,0 +1,104 @@
+import json
+import os
+import shlex
+import sqlite3
+import time
+from contextlib import closing
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, settings
+from typer.testing import CliRunner
+
+from cardgames import clock
+from cardgames.backup import to_line
+from cardgames.cli.app import app
+from tests import LONG
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=20_000 if LONG else 300,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def db(tmp_path, monkeypatch):
+    """Every test gets its own home and database, whatever the user's settings."""
+    for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    for name in ("PYTHONUNBUFFERED", "NO_COLOR", "CARDGAMES_PLAIN", "COLUMNS", "LINES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("PYTHONUTF8", "1")
+    monkeypatch.setenv("CARDGAMES_DB", str(tmp_path / "games.db"))
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "games.db"
+
+
+class Cli:
+    """Runs a command line through typer.testing."""
+
+    def invoke(self, line, input=None):
+        args = shlex.split(line) if isinstance(line, str) else line
+        return CliRunner().invoke(app, args, input=input, catch_exceptions=False)
+
+    def __call__(self, line, input=None):
+        result = self.invoke(line, input)
+        assert result.exit_code == 0, result.output
+        return result.stdout
+
+    def json(self, line):
+        return json.loads(self(f"{line} --json"))
+
+    def refused(self, line, input=None, code=1):
+        """The error. The command must print no result and change no byte."""
+        before = self._saved()
+        result = self.invoke(line, input)
+        assert (result.exit_code, result.stdout) == (code, "")
+        assert before is None or self._saved() == before
+        return result.stderr
+
+    def guesses(self, codes):
+        return [self(f"guess {code}") for code in codes.split()][-1]
+
+    def load(self, *games):
+        return self("import -", input="".join(map(to_line, games)))
+
+    def _saved(self):
+        path = Path(os.environ["CARDGAMES_DB"])
+        return path.read_bytes() if path.is_file() else None
+
+
+@pytest.fixture
+def cli():
+    return Cli()
+
+
+def query(path, statement, *values):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(statement, values).fetchall()
+
+
+@pytest.fixture
+def sql(db):
+    return partial(query, db)
+
+
+@pytest.fixture
+def set_time(monkeypatch):
+    """Stop the clock at a UTC time, in a time zone given in POSIX form."""
+
+    def stop_at(text="2027-01-02 12:00", zone="UTC0"):
+        monkeypatch.setenv("TZ", zone)
+        time.tzset()
+        monkeypatch.setattr(clock, "now", lambda: datetime.fromisoformat(text).replace(tzinfo=UTC))
+
+    yield stop_at
+    monkeypatch.undo()
+    time.tzset()

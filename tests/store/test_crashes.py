@@ -1,0 +1,107 @@
+"""Real processes, racing and being killed. With -s, the tests print what the kills hit."""
+
+import json
+import random
+import time
+from collections import Counter
+
+from cardgames.backup import to_line
+from tests import LONG
+from tests.bots import draw_game, random_games
+from tests.processes import finish, start
+
+
+def test_sixteen_first_runs_at_once(sql):
+    results = list(map(finish, [start("new", "guess", "--json") for _ in range(16)]))
+    assert [result.stderr for result in results] == [""] * 16
+    assert sorted(json.loads(result.stdout)["id"] for result in results) == list(range(1, 17))
+    assert sql("PRAGMA integrity_check") == [("ok",)]
+
+
+def test_sixteen_draws_at_once_each_make_one_move_in_order(cli, sql):
+    cli("new draw --seed 42")
+    results = list(map(finish, [start("draw", "--json") for _ in range(16)]))
+    assert [result.stderr for result in results] == [""] * 16
+    games = [json.loads(result.stdout) for result in results]
+    assert sorted(2 * len(game["rounds"]) + len(game["drawn"]) for game in games) == [*range(1, 17)]
+    expected = [(card.code,) for card in draw_game(draws=16).cards]
+    assert sql("SELECT card FROM moves ORDER BY number") == expected
+
+
+def kill_near_a_write(process, db, delay):
+    """Kill `delay` after the journal appears. Gives the output, and what the kill left behind."""
+    journal = db.with_name(f"{db.name}-journal")
+    while not journal.exists() and process.poll() is None:
+        pass
+    deadline = time.perf_counter() + delay
+    while time.perf_counter() < deadline:
+        pass
+    process.kill()
+    return finish(process).stdout, journal.exists(), db.read_bytes()
+
+
+def kills(wanted, hits):
+    """Go on until enough kills have landed inside a transaction for a fault to show."""
+    for attempt in range(wanted * 20):
+        if attempt >= wanted and hits["inside"] >= wanted / 4:
+            print(f"\n{attempt} kills: {dict(hits)}")
+            return
+        yield attempt
+    raise AssertionError(f"too few kills landed inside a transaction: {hits}")
+
+
+def tally(hits, inside, left, db):
+    hits["inside"] += inside
+    hits["rolled back"] += left != db.read_bytes()  # the file itself had been part-written
+    db.with_name(f"{db.name}-journal").unlink(missing_ok=True)  # one that held nothing yet
+
+
+def test_a_kill_loses_no_move_that_was_shown_and_half_makes_none(cli, db, sql):
+    rng, hits = random.Random(0), Counter()
+    game = {"status": None}
+    for _ in kills(1000 if LONG else 16, hits):
+        if game["status"] != "playing":
+            game = cli.json(f"new draw --players 2 --seed {rng.getrandbits(32)}")
+        before = 2 * len(game["rounds"]) + len(game["drawn"])
+        process = start(*rng.choice([["draw"], ["play", "--game", game["id"]]]))
+        process.stdin.write("\n" * 3)
+        process.stdin.flush()
+        process.stdin.close()
+        process.stdin = None
+        output, inside, left = kill_near_a_write(process, db, rng.expovariate(1 / 0.002))
+        game = cli.json("status")  # replays the moves, and checks the stored results
+        tally(hits, inside, left, db)
+        made = 2 * len(game["rounds"]) + len(game["drawn"]) - before
+        assert made - output.count(" draws ") in (0, 1)
+        assert sql("SELECT count(*) FROM scores WHERE game_id = ?", game["id"]) == [
+            (2 * len(game["rounds"]),)
+        ]
+        assert sql("PRAGMA integrity_check") == [("ok",)]
+
+
+def test_a_killed_import_adds_everything_or_nothing(cli, db, sql, tmp_path):
+    count = 4000 if LONG else 600
+    (tmp_path / "backup").write_text("".join(map(to_line, random_games(count))), "utf-8")
+    cli("new guess")
+    original = db.read_bytes()
+    rng, hits = random.Random(0), Counter()
+    for _ in kills(50 if LONG else 4, hits):
+        db.write_bytes(original)
+        _, inside, left = kill_near_a_write(
+            start("import", "backup"), db, rng.random() * count / 2000
+        )
+        games = len(cli.json("history --all"))
+        tally(hits, inside, left, db)
+        assert games == 1 if inside else games == 1 + count
+        assert sql("PRAGMA integrity_check") == [("ok",)]
+        assert sql("PRAGMA foreign_key_check") == []
+
+
+def test_a_killed_first_migration_is_made_again(cli, db, sql):
+    rng, hits = random.Random(0), Counter()
+    for _ in kills(100 if LONG else 6, hits):
+        db.unlink(missing_ok=True)
+        _, inside, _ = kill_near_a_write(start("new", "guess"), db, rng.random() * 0.02)
+        hits["inside"] += inside
+        assert cli.json("new draw")["id"] in (1, 2)
+        assert sql("PRAGMA integrity_check") == [("ok",)]

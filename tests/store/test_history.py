@@ -1,0 +1,78 @@
+from itertools import product
+
+import pytest
+from sqlalchemy import Engine, event
+
+from tests.bots import random_games
+
+NEW_YORK = "EST5EDT,M3.2.0,M11.1.0"
+
+
+def ids(cli, options=""):
+    return [game["id"] for game in cli.json(f"history {options}")]
+
+
+def test_twenty_newest_first_and_how_many_more(cli):
+    cli.load(*random_games(25))
+    assert ids(cli) == list(range(25, 5, -1))
+    assert "5 older games not shown" in cli("history")
+    assert ids(cli, "--limit 2") == [25, 24]
+    assert ids(cli, "--all") == ids(cli, f"--limit {10**30}") == list(range(25, 0, -1))
+    assert "not shown" not in cli("history --limit 25")
+
+
+def test_the_filters_combine(cli, set_time):
+    set_time()
+    games = list(enumerate(random_games(160), 1))
+    cli.load(*(game for _, game in games))
+    filters = {
+        "--kind draw": lambda game: game.setup.kind == "draw",
+        "--status won": lambda game: game.status == "won",
+        "--player ZOE\u0308": lambda game: "Zoë" in [player.name for player in game.setup.players],
+        "--since 2026-12-01": lambda game: game.started_at.month == 12,
+    }
+    for chosen in product((False, True), repeat=len(filters)):
+        used = [option for option, on in zip(filters, chosen, strict=True) if on]
+        expected = [id_ for id_, game in games[::-1] if all(filters[each](game) for each in used)]
+        assert ids(cli, " ".join(["--all", *used])) == expected
+        assert f"{len(expected) - 1} older games" in cli(" ".join(["history --limit 1", *used]))
+
+
+def test_times_are_stored_in_utc_and_days_are_local(cli, sql, set_time):
+    for time in ("2027-01-01 04:59", "2027-01-02 04:59", "2027-01-02 05:00"):
+        set_time(time, NEW_YORK)
+        cli("new draw")
+    assert sql("SELECT datetime(started_at) FROM games WHERE id = 2") == [("2027-01-02 04:59:00",)]
+    assert cli.json("history")[1]["started_at"] == "2027-01-02T04:59:00Z"
+    assert "2027-01-01 23:59" in cli("history")
+    assert ids(cli, "--since today") == ids(cli, "--since 2027-01-02") == [3]
+    assert ids(cli, "--since Yesterday") == [3, 2]
+    assert (ids(cli, "--since 0001-01-01"), ids(cli, "--since 9999-12-31")) == ([3, 2, 1], [])
+
+
+@pytest.mark.parametrize(
+    ("date", "fault"), [("01/02/2027", "ambiguous"), ("2027-02-30", "not a date")]
+)
+def test_a_bad_date_gets_a_message(cli, date, fault):
+    assert fault in cli.refused(f"history --since {date}")
+
+
+@pytest.mark.parametrize(
+    "command", ["history --all", "stats", "export", "draw --game 1", "status 1"]
+)
+def test_more_games_take_no_more_statements(cli, command):
+    def statements():
+        seen = []
+
+        def note(*_):
+            seen.append(1)
+
+        event.listen(Engine, "before_cursor_execute", note)
+        cli(command)
+        event.remove(Engine, "before_cursor_execute", note)
+        return len(seen)
+
+    cli("new draw --players 4")
+    few = statements()
+    cli.load(*random_games(60))
+    assert statements() == few > 0
