@@ -83,7 +83,7 @@ def _record(line: bytes) -> dict[str, Any] | None:
     if not text.startswith(("{", "[")) and any(text.count(mark) > 1 for mark in ",;\t"):
         raise BadInput("This looks like CSV, which holds no moves. Import a .jsonl backup.")
     try:
-        record = json.loads(text, object_pairs_hook=_without_repeats)
+        record = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_whole_if_it_is)
     except json.JSONDecodeError as error:
         raise BadInput(
             f"It is not valid JSON ({error.msg} at column {error.colno}). "
@@ -94,6 +94,11 @@ def _record(line: bytes) -> dict[str, Any] | None:
     if not isinstance(record, dict):
         raise BadInput("It is not a JSON object. A backup has one {...} game on each line.")
     return record
+
+
+def _whole_if_it_is(text: str) -> float:
+    number = float(text)
+    return int(number) if number.is_integer() else number  # data tools write 42 as 42.0
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -45,6 +45,7 @@ def test_the_documented_keys_are_enough_and_keep_the_seed_hidden():
         json.dumps(dict(reversed(MINIMAL.items()))).encode(),
         line(moves=["seven of spades", "6♥", "s6"]),
         line(started_at="2026-12-30 20:04:11+01:00", kind="Guess", rules=" CLASSIC"),
+        line(format=1.0, seed=42.0),
         line(points=99_999, status="won"),
     ],
 )

@@ -28,8 +28,8 @@ class Filter(NamedTuple):
         if self.since:
             yield GameRow.started_at >= self.since
         if self.player:
-            seats = select(PlayerRow.seat).where(PlayerRow.name_key == name_key(self.player))
-            yield seats.where(PlayerRow.game_id == GameRow.id).exists()
+            yield PlayerRow.name_key == name_key(self.player)
+            yield PlayerRow.game_id == GameRow.id
 
 
 class Listing(NamedTuple):
