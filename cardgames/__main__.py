@@ -1,7 +1,7 @@
 """The process: what `cardgames` and `python -m cardgames` run."""
 
 import gc
-import io
+import os
 import sys
 
 
@@ -12,9 +12,10 @@ def main() -> None:
         _end_quietly_on_signals()
     except KeyboardInterrupt:
         sys.exit(130)
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # the shell closed it
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
+        getattr(sys, name).reconfigure(errors="replace")
 
     from cardgames.cli.app import app
 

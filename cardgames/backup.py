@@ -131,8 +131,9 @@ def _game(record: dict[str, Any]) -> Game:
     )
     if abandoned and position.status is not Status.PLAYING:
         raise BadInput("It is marked abandoned, but its moves finish the game.")
-    times = map(clock.read_stamp, (started, _field(record, "played_at", str, started)))
-    return Game(setup, position, uid, next(times), next(times), abandoned, hinted, met_before)
+    started_at = clock.read_stamp(started)
+    played_at = clock.read_stamp(_field(record, "played_at", str, started))
+    return Game(setup, position, uid, started_at, played_at, abandoned, hinted, met_before)
 
 
 def _field(record: dict[str, Any], key: str, type_: type[T], default: T | None = None) -> T:

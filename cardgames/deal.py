@@ -1,8 +1,5 @@
 """Seeds, and the order of the deck that each one stands for."""
 
-from collections.abc import Iterable
-from contextlib import suppress
-from datetime import date
 from enum import StrEnum
 from functools import lru_cache
 from hashlib import sha256
@@ -41,25 +38,3 @@ def check_seed(seed: object) -> int:
     if type(seed) is not int or not 0 <= seed < SEEDS:
         raise BadInput(f"A seed is a whole number from 0 to {SEEDS - 1} (15 digits at most).")
     return seed
-
-
-def daily_seed(day: date) -> int:
-    return day.year * 10_000 + day.month * 100 + day.day
-
-
-def day_of(seed: int) -> date:
-    try:
-        return date(seed // 10_000, seed // 100 % 100, seed % 100)
-    except (ValueError, OverflowError):
-        raise BadInput("The seed of a daily deal is its date, like 20270102.") from None
-
-
-def streaks(seeds: Iterable[int], today: date) -> tuple[int, int]:
-    """The current and the longest run of daily deals. Today's may be still to come."""
-    runs: dict[int, int] = {}
-    for seed in sorted(set(seeds)):
-        with suppress(BadInput):  # a damaged game
-            day = day_of(seed).toordinal()
-            runs[day] = runs.get(day - 1, 0) + 1
-    current = runs.get(today.toordinal()) or runs.get(today.toordinal() - 1, 0)
-    return current, max(runs.values(), default=0)

@@ -4,7 +4,8 @@ from datetime import date
 import pytest
 
 from cardgames.cards import PACK, PENALTY
-from cardgames.deal import SEEDS, check_seed, daily_seed, day_of, random_seed, shuffled, streaks
+from cardgames.daily import daily_seed, day_of, streaks
+from cardgames.deal import SEEDS, check_seed, random_seed, shuffled
 from cardgames.errors import BadInput
 from tests.bots import cards
 

@@ -13,7 +13,7 @@ from cardgames.errors import Refusal
 
 # Each command with the module that holds it, in the order and under the headings of the help.
 SECTIONS = {
-    "Play": {"play": "play", "rules": "coach"},
+    "Play": {"play": "play", "rules": "rules"},
     "One turn at a time": {"new": "new", "guess": "turns", "draw": "turns", "status": "turns"},
     "Coach": {"hint": "coach", "odds": "coach", "review": "coach"},
     "Records": dict.fromkeys(("history", "stats", "abandon", "delete"), "records"),

@@ -1,6 +1,8 @@
-"""The coach and the rules: `hint`, `odds`, `review` and `rules`."""
+"""The coach: `hint`, `odds` and `review`."""
 
-from typing import Annotated, Any
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 import typer
 
@@ -10,6 +12,7 @@ from cardgames.cli.options import example
 from cardgames.errors import Refusal
 from cardgames.games.game import Game, View
 from cardgames.games.shared import Kind, Status
+from cardgames.views import game as views
 
 app = typer.Typer()
 
@@ -23,7 +26,9 @@ def hint(ctx: typer.Context, game: options.GameOption = None, json: options.Json
     from cardgames.store import saves
 
     desk = desk_of(ctx)
-    show_hint(desk, *saves.change(desk.database, game, Kind.GUESS, Game.take_hint), json)
+    before, after = saves.change(desk.database, game, Kind.GUESS, Game.take_hint)
+    with _framed(desk, after, json):
+        show_hint(desk, before, after, json)
 
 
 def show_hint(desk: Desk, before: Game, after: Game, json: bool = False) -> None:
@@ -47,7 +52,9 @@ def odds(ctx: typer.Context, game: options.GameOption = None, json: options.Json
     from cardgames.store import saves
 
     desk = desk_of(ctx)
-    show_odds(desk, saves.load_in_play(desk.database, game), json)
+    in_play = saves.load_in_play(desk.database, game)
+    with _framed(desk, in_play, json):
+        show_odds(desk, in_play, json)
 
 
 def show_odds(desk: Desk, game: Game, json: bool = False) -> None:
@@ -68,6 +75,14 @@ def show_odds(desk: Desk, game: Game, json: bool = False) -> None:
         desk.show_json(document)
     else:
         desk.show(lines)
+
+
+@contextmanager
+def _framed(desk: Desk, game: Game, json: bool) -> Iterator[None]:
+    """Outside `play`, advice says which game it is for and how to move in that one."""
+    desk.show([] if json else [views.title(game.view(), desk.screen)])
+    yield
+    desk.show([] if json else views.next_step(game.view(), desk.screen))
 
 
 @app.command(epilog=example("review", "review 3"))
@@ -103,17 +118,3 @@ def _to_review(desk: Desk, game_id: int | None) -> Game:
     else:
         return game
     raise Refusal(f"Game {game.id} has no review: {why}.", then=f"status {game.id}")
-
-
-@app.command(epilog=example("rules guess"))
-def rules(
-    ctx: typer.Context,
-    kind: Annotated[
-        Kind | None, typer.Argument(metavar="guess|draw", case_sensitive=False, hidden=True)
-    ] = None,
-) -> None:
-    """Explain how to play."""
-    from cardgames.views.rules import how_to_play
-
-    desk = desk_of(ctx)
-    desk.show(how_to_play(kind, desk.screen))

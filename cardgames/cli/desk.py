@@ -7,14 +7,13 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
-from shlex import quote
 from typing import TYPE_CHECKING, TextIO
 
 import typer
 
 from cardgames.errors import Refusal, printable
 from cardgames.views import art
-from cardgames.views.screen import Screen
+from cardgames.views.screen import Screen, as_argument
 
 if TYPE_CHECKING:
     from cardgames.store.database import Database
@@ -46,7 +45,7 @@ class Desk:
 
     def screen_of(self, stream: TextIO) -> Screen:
         # A suggested command must reach the same database when it is typed.
-        db = f" --db {printable(quote(self._db_option))}" if self._db_option else ""
+        db = f" --db {printable(as_argument(self._db_option))}" if self._db_option else ""
         if not stream.isatty():
             return Screen(program=f"cardgames{db}")
         plain = os.environ.get("CARDGAMES_PLAIN", "") not in ("", "0")

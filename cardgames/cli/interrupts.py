@@ -3,36 +3,45 @@
 import os
 import signal
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 from types import FrameType
 
 INTERRUPTED = 130
+ENDINGS = [
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+]
 
 Handler = Callable[[int, FrameType | None], object]
 
 
-def last_act(act: Callable[[], object]) -> AbstractContextManager[None]:
+@contextmanager
+def last_act(act: Callable[[], object]) -> Iterator[None]:
     """Run `act` before ending. A KeyboardInterrupt could surface in a library as a traceback."""
-    outer = signal.getsignal(signal.SIGINT)
+    outer = {number: signal.getsignal(number) for number in ENDINGS}
 
     def handler(number: int, frame: FrameType | None) -> None:
-        act()
-        if callable(outer):
-            outer(number, frame)
-        os._exit(INTERRUPTED)
+        with suppress(OSError):
+            act()
+        if callable(enclosing := outer[number]):
+            enclosing(number, frame)
+        os._exit(128 + number)
 
-    return _handled_by(handler)
+    with ExitStack() as stack:
+        for number in ENDINGS:
+            if outer[number] is not signal.SIG_IGN:  # as under nohup
+                stack.enter_context(_handled_by(number, handler))
+        yield
 
 
 def raising() -> AbstractContextManager[None]:
-    """Raise KeyboardInterrupt, which lets a prompt restore the terminal."""
-    return _handled_by(signal.default_int_handler)
+    """Let Ctrl-C raise KeyboardInterrupt, so that a prompt can restore the terminal."""
+    return _handled_by(signal.SIGINT, signal.default_int_handler)
 
 
 @contextmanager
-def _handled_by(handler: Handler) -> Iterator[None]:
-    previous = signal.signal(signal.SIGINT, handler)
+def _handled_by(number: int, handler: Handler) -> Iterator[None]:
+    previous = signal.signal(number, handler)
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, previous)
+        signal.signal(number, previous)

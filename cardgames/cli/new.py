@@ -7,7 +7,8 @@ from cardgames.cli import options
 from cardgames.cli.desk import Desk, desk_of
 from cardgames.cli.options import example
 from cardgames.cli.turns import show_game
-from cardgames.deal import Deal, daily_seed
+from cardgames.daily import daily_seed
+from cardgames.deal import Deal
 from cardgames.games.game import Game, Setup
 from cardgames.games.guess import Rules
 from cardgames.games.seating import default_name, draw_table, seated

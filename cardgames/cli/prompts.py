@@ -36,7 +36,7 @@ def line(desk: Desk, prompt: str) -> str:
         write("\n")
     if len(text) > MAX_LINE:
         raise Refusal(f"A line of input is longer than {MAX_LINE:,} characters. Send shorter ones.")
-    return text.removeprefix("\ufeff").strip()
+    return text.strip()
 
 
 def key(desk: Desk, prompt: str) -> str:
@@ -52,7 +52,7 @@ def key(desk: Desk, prompt: str) -> str:
         raise KeyboardInterrupt
     if not pressed or "\x04" in pressed:
         raise EOFError
-    return pressed.strip()
+    return pressed[0]  # of an arrow key, or of a key held down
 
 
 @contextmanager
@@ -90,10 +90,10 @@ def choose(desk: Desk, question: str, default: str, choices: dict[str, T], hint:
 
 
 def confirm(desk: Desk, question: str) -> bool:
-    """Anything that leaves the prompt is a no."""
+    """The end of input is a no."""
     try:
         return choose(desk, f"{question} (y/n)", "n", ANSWERS, "y or n")
-    except (EOFError, KeyboardInterrupt):
+    except EOFError:
         return False
 
 

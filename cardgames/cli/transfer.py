@@ -3,7 +3,7 @@
 import gc
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
 from enum import StrEnum
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import IO, Annotated, TypeVar
 
 import typer
 
-from cardgames.cli import interrupts, options, prompts
+from cardgames.cli import files, interrupts, options
 from cardgames.cli.desk import Desk, desk_of, write
 from cardgames.cli.options import example
 from cardgames.errors import Damaged, Refusal, printable
@@ -64,7 +64,7 @@ def export(
     csv = format_ is Format.CSV if format_ else file.lower().endswith(".csv")
     total = transfer.count(desk.database)
     exported, damaged = 0, []
-    with nullcontext(write) if file == "-" else _new_file(desk, Path(file), force) as put:
+    with nullcontext(write) if file == "-" else files.new(desk, Path(file), force) as put:
         if csv:
             put(spreadsheet.HEADING.encode())
         quiet = file == "-" and sys.stdout.isatty()
@@ -75,44 +75,17 @@ def export(
                     continue
                 put((spreadsheet.rows(game.view()) if csv else backup.to_line(game)).encode())
                 exported += 1
+        if damaged and file != "-" and Path(file).exists():
+            raise Refusal(
+                f"{printable(file)} was not replaced: it may hold the only good copy of damaged "
+                f"game {', '.join(damaged)}. Export to a new file."
+            )
     if file != "-":
         desk.show([f"Exported {counted(exported, 'game')} to {printable(file)}."])
     if damaged:
         raise Refusal(
             f"Left out as damaged: game {', '.join(damaged)}. Every other game was exported."
         )
-
-
-@contextmanager
-def _new_file(desk: Desk, path: Path, force: bool) -> Iterator[Callable[[bytes], object]]:
-    """Write beside `path` and rename at the end, so that it is either whole or untouched."""
-    with _about(path, "written"):
-        target = Path(os.path.realpath(path))
-        _check_target(desk, path, target, force)
-        part = target.with_name(f".cardgames-{os.getpid()}.part")
-        try:
-            with interrupts.last_act(lambda: part.unlink(missing_ok=True)):
-                with part.open("wb") as stream:
-                    yield stream.write
-                    stream.flush()
-                    os.fsync(stream.fileno())
-                part.replace(target)
-        finally:
-            part.unlink(missing_ok=True)
-
-
-def _check_target(desk: Desk, path: Path, target: Path, force: bool) -> None:
-    name, database = printable(path), desk.path.resolve()
-    if str(target) == f"{database}-journal" or (path.exists() and path.samefile(database)):
-        raise Refusal(f"{name} is the database itself. Export to another file.")
-    if not path.exists():
-        return
-    if not path.is_file():
-        raise Refusal(f"{name} is a folder or a device. Name a file, or - for standard output.")
-    if not force and not prompts.on_terminal():
-        raise Refusal(f"{name} already exists. Name another file, or add --force to replace it.")
-    if not force:
-        prompts.insist(desk, f"{name} already exists. Replace it?")
 
 
 @app.command("import", epilog=example("import backup.jsonl"))
@@ -131,7 +104,7 @@ def import_(
     from cardgames.store import transfer
 
     desk = desk_of(ctx)
-    with _about("The temporary folder", "used"), TemporaryFile() as copy:
+    with files.about("The temporary folder", "used"), TemporaryFile() as copy:
         total = _copy(file, copy)
         with _progress(desk, backup.records(copy), total) as records:
             games = ((number, backup.to_game(number, record)) for number, _, record in records)
@@ -153,7 +126,7 @@ def _copy(file: str, copy: IO[bytes]) -> int:
 
     total = written = 0
     with (
-        _about(file, "read or copied"),
+        files.about(file, "read or copied"),
         nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source,
     ):
         for number, line, _ in backup.records(source):
@@ -161,17 +134,6 @@ def _copy(file: str, copy: IO[bytes]) -> int:
             total, written = total + 1, number
     copy.seek(0)
     return total
-
-
-@contextmanager
-def _about(file: object, verb: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Refusal(
-            f"{printable(file)} could not be {verb} ({error.strerror}). "
-            "Check the path, its permissions and the free space."
-        ) from None
 
 
 @contextmanager

@@ -82,7 +82,7 @@ def _show_turn(desk: Desk, before: Game, after: Game, json: bool, again: bool = 
         desk.show_json(views.document(view))
     else:
         desk.show(
-            [screen.paint(views.title(view), "bold")],
+            [views.title(view, screen)],
             views.turn(view, len(before.position.moves), screen),
             views.next_step(view, screen, again),
         )

@@ -17,6 +17,7 @@ class Worth(NamedTuple):
     level: Fraction  # the chance to clear the level
     card: Fraction  # the chance to find this card
     speed: Fraction  # minus the guesses expected to go on this card
+    free_speed: Fraction  # the same, if attempts never ran out
 
 
 class Hint(NamedTuple):
@@ -103,6 +104,7 @@ def _worth(pace: int, budget: Budget) -> Worth:
         Fraction(cleared, size),
         Fraction(sum(n for _, n in in_time), size),
         -Fraction(sum(n * min(k, left) for k, n in counts), size),
+        -Fraction(sum(n * k for k, n in counts), size),
     )
 
 
@@ -111,5 +113,5 @@ def _from_fresh_card(budget: Budget) -> Fraction:
     """The chance to clear the level when no guess has been made at its next card."""
     if budget.found == budget.level:
         return Fraction(1)
-    # The best pace is the same whichever cards were found (a test checks every case).
+    # The best pace is the same whichever cards were found (the long test run tries them all).
     return _best(best_paces(mask(PACK[budget.found :])), budget).level

@@ -5,11 +5,13 @@ from datetime import datetime
 from typing import Generic, NamedTuple, TypeVar
 
 from cardgames.cards import Card
-from cardgames.deal import Deal, check_seed, day_of, random_seed
+from cardgames.daily import day_of
+from cardgames.deal import Deal, check_seed, random_seed
 from cardgames.errors import BadInput, IllegalMove
 from cardgames.games.draw import DrawPosition
 from cardgames.games.guess import GuessPosition
 from cardgames.games.shared import Kind, Player, Position, Status
+from cardgames.names import name_key
 
 POSITIONS: dict[Kind, type[Position]] = {Kind.GUESS: GuessPosition, Kind.DRAW: DrawPosition}
 
@@ -33,6 +35,11 @@ class Setup(NamedTuple):
         if seed is None:
             return cls(kind, rules, players, random_seed(), Deal.RANDOM)
         return cls(kind, rules, players, check_seed(seed), Deal.CHOSEN)
+
+    @property
+    def identity(self) -> tuple[object, ...]:
+        """What two copies of one game share, however each was written down."""
+        return self.kind, self.rules, self.seed, [name_key(player.name) for player in self.players]
 
     def again(self) -> "Setup":
         return Setup.dealt(self.kind, self.rules, self.players)
@@ -126,8 +133,11 @@ class Game(NamedTuple):
 
     def continues(self, other: "Game") -> bool:
         """Whether this is `other`, or `other` played further. Giving up counts as a move."""
-        mine, theirs = ([*game.cards, *[None] * game.abandoned] for game in (self, other))
-        return self.setup == other.setup and mine[: len(theirs)] == theirs
+        if self.setup.identity != other.setup.identity:
+            return False
+        if other.abandoned:
+            return self.abandoned and self.cards == other.cards
+        return self.cards[: len(other.cards)] == other.cards
 
     def view(self) -> View[Position]:
         kind, _, players, seed, deal = self.setup

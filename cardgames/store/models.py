@@ -127,7 +127,7 @@ class LatestRow(Base):
 
 
 class DeletedDealRow(Base):
-    """Remembered so that deleting a daily game does not buy a second first try."""
+    """Remembered so that deleting a game does not buy a second first try at a daily deal."""
 
     __tablename__ = "deleted_deals"
 

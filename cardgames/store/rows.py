@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, Select, func, insert, select, update
+from sqlalchemy import Connection, Row, Select, insert, select, update
 
 from cardgames.cards import BY_CODE
 from cardgames.deal import Deal
@@ -142,20 +142,3 @@ def _player_rows(game: Game) -> list[dict[str, object]]:
             zip(game.setup.players, game.position.totals, strict=True)
         )
     ]
-
-
-def mark_deals_met_before(db: Connection, added: ColumnElement[bool]) -> None:
-    """Of a player's games on one deal, all but the earliest are practice."""
-    nth = func.row_number().over(
-        partition_by=(GameRow.kind, GameRow.seed, PlayerRow.name_key),
-        order_by=(GameRow.started_at, GameRow.id),
-    )
-    seeds = select(GameRow.seed).where(added).correlate(None)
-    meetings = select(GameRow.id, nth.label("nth")).join(PlayerRow).where(GameRow.seed.in_(seeds))
-    numbered = meetings.subquery()
-    db.execute(
-        update(GameRow)
-        .where(GameRow.id.in_(select(numbered.c.id).where(numbered.c.nth > 1)))
-        .where(GameRow.deal != Deal.CHOSEN)  # practice already
-        .values(met_before=True, practice=True)
-    )

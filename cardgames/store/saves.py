@@ -12,8 +12,9 @@ from cardgames.games.game import Game, Setup
 from cardgames.games.shared import Kind, Status
 from cardgames.names import name_key
 from cardgames.store.database import Database
-from cardgames.store.models import DeletedDealRow, GameRow, LatestRow, PlayerRow
-from cardgames.store.rows import mark_deals_met_before, read_games, write_game, write_progress
+from cardgames.store.models import GameRow, LatestRow, PlayerRow
+from cardgames.store.repeats import mark_repeats, remember_deal, was_deleted
+from cardgames.store.rows import read_games, write_game, write_progress
 
 ANY = "any"
 MAX_ID = 2**63 - 1
@@ -37,12 +38,8 @@ def start_daily(database: Database, setup: Setup, any_rules: bool) -> tuple[Game
     )
     with database.writing() as db:
         known = db.scalar(query if any_rules else query.where(GameRow.rules == setup.rules))
-        if known:
-            return _make_latest(db, _read(db, known), {}), False
-        deleted = db.scalar(select(DeletedDealRow.seed).where(DeletedDealRow.seed == setup.seed))
-        added = _add(db, setup, met_before=deleted is not None)
-        mark_deals_met_before(db, GameRow.id == added.id)
-        return _make_latest(db, _read(db, added.id), {}), True
+        game = _read(db, known) if known else _add(db, setup)
+        return _make_latest(db, game, {}), not known
 
 
 def load(database: Database, game_id: int | None, kind: Kind | None = None) -> Game:
@@ -86,20 +83,20 @@ def change(
 def remove(database: Database, game_id: int) -> None:
     """Delete a game without replaying it, so that a damaged one can go too."""
     with database.writing() as db:
-        row = db.execute(select(GameRow).where(GameRow.id == _checked(game_id))).first()
-        if row is None:
+        remember_deal(db, _checked(game_id))
+        if not db.execute(delete(GameRow).where(GameRow.id == game_id)).rowcount:
             raise _no_such_game(game_id)
-        if row.deal == Deal.DAILY:
-            db.execute(insert(DeletedDealRow).prefix_with("OR IGNORE"), {"seed": row.seed})
-        db.execute(delete(GameRow).where(GameRow.id == game_id))
 
 
-def _add(db: Connection, setup: Setup, met_before: bool = False) -> Game:
+def _add(db: Connection, setup: Setup) -> Game:
     now = clock.now().replace(microsecond=0)
+    met_before = setup.deal is Deal.DAILY and was_deleted(db, setup.seed)
     game = Game(setup, setup.opening(), str(uuid4()), now, now, met_before=met_before)
     game = write_game(db, game)
     write_progress(db, [(None, game)])
-    return game
+    if setup.deal is not Deal.RANDOM:
+        mark_repeats(db, GameRow.id == game.id, spoiling=True)
+    return _read(db, game.id) if setup.deal is Deal.DAILY else game  # as it was marked
 
 
 def _latest(db: Connection) -> dict[str, int]:

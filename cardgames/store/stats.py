@@ -4,10 +4,11 @@ from collections import defaultdict
 from datetime import date
 from typing import Any
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import ColumnElement, Connection, Select, func, select
 
-from cardgames.cards import PENALTY
-from cardgames.deal import Deal, streaks
+from cardgames.cards import PACK, PENALTY
+from cardgames.daily import streaks
+from cardgames.deal import Deal
 from cardgames.games.guess import Rules
 from cardgames.games.shared import Kind, Status
 from cardgames.names import name_key
@@ -24,7 +25,7 @@ Query = Select[*tuple[Any, ...]]
 
 def gather(database: Database, player: str | None, today: date) -> Stats:
     seats: Query = select().select_from(GameRow).join(PlayerRow)
-    seats = seats.where(func.typeof(PlayerRow.points) == "integer")  # or the game is damaged
+    seats = seats.where(_whole(PlayerRow.points), _whole(GameRow.seed))
     if player:
         seats = seats.where(PlayerRow.name_key == name_key(player))
     guess, draw = (seats.where(GameRow.kind == kind) for kind in (Kind.GUESS, Kind.DRAW))
@@ -38,6 +39,11 @@ def gather(database: Database, player: str | None, today: date) -> Stats:
         )
 
 
+def _whole(column: Any) -> ColumnElement[bool]:
+    """False in a damaged game, which must not keep the others from being counted."""
+    return func.typeof(column) == "integer"
+
+
 def _names(db: Connection, seats: Query) -> dict[str, str]:
     """Each player's name as first typed: with min(), SQLite takes `name` from that same row."""
     query = seats.add_columns(PlayerRow.name_key, PlayerRow.name, func.min(PlayerRow.game_id))
@@ -48,7 +54,7 @@ def _guess_records(db: Connection, games: Query, names: dict[str, str]) -> list[
     finished = games.where(FINISHED)
     level_points = _spread(db, finished.join(ScoreRow), ScoreRow.stage, func.avg(ScoreRow.points))
     level_reached = _spread(db, finished, GameRow.stage, func.count())
-    finds = finished.join(MoveRow).where(MoveRow.found_in.is_not(None))
+    finds = finished.join(MoveRow).where(MoveRow.found_in.between(1, len(PACK)))
     attempts = _spread(db, finds, MoveRow.found_in, func.count())
     over = GameRow.status != Status.PLAYING
     statuses = (Status.WON, Status.LOST, Status.ABANDONED, Status.PLAYING)

@@ -10,10 +10,10 @@ from cardgames.errors import Damaged, Refusal, quoted
 from cardgames.games.game import Game
 from cardgames.store.database import Database
 from cardgames.store.models import GameRow
+from cardgames.store.repeats import mark_repeats
 from cardgames.store.rows import (
     BATCH,
     Change,
-    mark_deals_met_before,
     read_games,
     write_game,
     write_progress,
@@ -48,7 +48,7 @@ def merge(database: Database, lines: Iterable[tuple[int, Game]]) -> Counter[str]
         newest = db.scalar(select(func.max(GameRow.id))) or 0
         while batch := list(islice(lines, BATCH)):
             outcomes.update(_merge_batch(db, batch))
-        mark_deals_met_before(db, GameRow.id > newest)
+        mark_repeats(db, GameRow.id > newest)
     return outcomes
 
 
@@ -90,6 +90,7 @@ def _reconcile(game: Game, copies: list[Game]) -> tuple[Game | None, Game]:
     # Whichever copy was told a hint, the player has seen it.
     return saved, longer._replace(
         id=saved.id,
+        setup=saved.setup,
         started_at=saved.started_at,
         hinted=saved.hinted or game.hinted,
         met_before=saved.met_before or game.met_before,

@@ -1,13 +1,11 @@
 """The draw game on screen and in JSON."""
 
-from shlex import quote
-
 from cardgames.cards import PENALTY, Card
 from cardgames.games.draw import LEAD, TARGET, DrawPosition, Round
 from cardgames.games.game import View
 from cardgames.games.shared import Player, Status
 from cardgames.views import art
-from cardgames.views.screen import Lines, Screen, cells, columns, listed, pad
+from cardgames.views.screen import Lines, Screen, as_argument, cells, columns, listed, pad
 
 DrawView = View[DrawPosition]
 
@@ -147,7 +145,7 @@ def afterwards(view: DrawView, screen: Screen) -> Lines:
 
 def options(view: DrawView) -> list[str]:
     """What `new draw` needs to set this table again."""
-    people = [quote(player.name) for player in view.players if not player.computer]
+    people = [as_argument(player.name) for player in view.players if not player.computer]
     computers = len(view.players) - len(people)
     if any(player.name.startswith("-") for player in view.players):
         people.insert(0, "--")

@@ -29,14 +29,14 @@ class KindView(Protocol):
 VIEWS: dict[str, KindView] = {Kind.GUESS: guess, Kind.DRAW: draw}
 
 
-def title(view: AnyView) -> str:
+def title(view: AnyView, screen: Screen) -> str:
     daily = "daily" if view.deal is Deal.DAILY else None
     tags = filter(None, (view.kind, view.position.rules, daily, view.practice and "practice"))
-    return f"Game {view.id} ({', '.join(map(str, tags))})"
+    return screen.paint(f"Game {view.id} ({', '.join(map(str, tags))})", "bold")
 
 
 def heading(view: AnyView, screen: Screen) -> str:
-    return f"{screen.paint(title(view), 'bold')}: {listed(p.name for p in view.players)}"
+    return f"{title(view, screen)}: {listed(p.name for p in view.players)}"
 
 
 def standing(view: AnyView, screen: Screen) -> Lines:

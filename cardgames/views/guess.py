@@ -1,14 +1,13 @@
 """The guess game on screen and in JSON."""
 
-from shlex import quote
-
-from cardgames.deal import Deal, day_of
+from cardgames.daily import day_of
+from cardgames.deal import Deal
 from cardgames.games.game import View
 from cardgames.games.guess import LEVELS, Guess, GuessPosition, Rules
 from cardgames.games.seating import default_name
 from cardgames.games.shared import Status
 from cardgames.views import art
-from cardgames.views.screen import Lines, Screen, Verbatim, columns, counted, listed
+from cardgames.views.screen import Lines, Screen, Verbatim, as_argument, columns, counted, listed
 
 GuessView = View[GuessPosition]
 
@@ -81,8 +80,9 @@ def _attempts(position: GuessPosition, screen: Screen) -> Lines:
     pooled = position.rules.pooled
     pips = art.pips(left, position.used if pooled else on_card) + " " if screen.art else ""
     count = screen.paint(f"{counted(left, 'attempt')} left", "bad" if left == 1 else "bold")
-    used = f", {on_card} used on this card" if on_card else ""
-    yield f"{pips}{count}{' in this level' if pooled else '' if used else ' for this card'}{used}."
+    scope = "in this level" if pooled else "for this card"
+    used = f", {on_card} used{' on this card' * pooled}" if on_card else ""
+    yield f"{pips}{count} {scope}{used}."
 
 
 def _ending(view: GuessView, screen: Screen) -> Lines:
@@ -162,7 +162,7 @@ def options(view: GuessView) -> list[str]:
     """What `new guess` needs to set this table again."""
     name, rules = view.players[0].name, view.position.rules
     return [
-        *([f"--player {quote(name)}"] if name != default_name() else []),
+        *([f"--player {as_argument(name)}"] if name != default_name() else []),
         *([f"--rules {rules}"] if rules is not Rules.CLASSIC else []),
     ]
 

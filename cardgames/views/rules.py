@@ -1,12 +1,14 @@
 """How to play, on one screen."""
 
+from cardgames.games.guess import ALLOWANCES, Rules
 from cardgames.games.shared import Kind
 from cardgames.views.screen import Lines, Screen
 
 RULE_SETS = {
-    "classic": "3 attempts a card, shared by the level",
-    "strict": "3 attempts for each card",
-    "fair": "4 attempts a card, shared by the level; can always be won",
+    rules: f"{per_card} attempts "
+    + ("a card, shared by the level" if pooled else "for each card")
+    + ("; can always be won" if rules is Rules.FAIR else "")
+    for rules, (per_card, pooled) in ALLOWANCES.items()
 }
 HOW_TO_PLAY = {
     Kind.GUESS: (

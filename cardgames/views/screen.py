@@ -3,7 +3,10 @@
 Views give plain strings. A turn has no time to import and run a layout engine.
 """
 
+import os
 import re
+import shlex
+import subprocess
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -87,14 +90,18 @@ def cells(text: str) -> int:
 
 
 def pad(text: str, width: int, align: str = "<") -> str:
-    space = max(width - cells(text), 0)
-    left = {"<": 0, "^": space // 2, ">": space}[align]
-    return " " * left + text + " " * (space - left)
+    space = " " * (width - cells(text))
+    return space + text if align == ">" else text + space
 
 
 def columns(rows: Sequence[Sequence[str]], align: str, gap: str = "  ") -> list[str]:
     widths = [max(map(cells, column)) for column in zip(*rows, strict=True)]
     return [gap.join(map(pad, row, widths, align)).rstrip() for row in rows]
+
+
+def as_argument(text: str) -> str:
+    """Quoted, where it has to be, for the player's shell."""
+    return subprocess.list2cmdline([text]) if os.name == "nt" else shlex.quote(text)
 
 
 def counted(number: int, noun: str) -> str:

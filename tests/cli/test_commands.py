@@ -157,8 +157,12 @@ def test_the_first_hint_marks_practice_and_says_so_and_odds_mark_nothing(cli, db
     assert "win the game: 1 in 1,159" in cli("odds")
     assert cli.json("odds")["level"] == 21 / 52
     assert db.read_bytes() == before
-    assert "practice" in cli("hint")
-    assert "practice" not in cli("hint")
+    assert "makes this a practice game" in cli("hint")
+    cli("new guess")
+    again = cli("hint --game 1")
+    assert "makes this a practice game" not in again
+    assert again.endswith("cardgames guess CARD --game 1\n")
+    cli("hint")
     assert cli.json("status")["practice"]
     assert len(cli.json("hint")["candidates"]) == 52
 

@@ -53,7 +53,7 @@ def test_a_whole_draw_game_where_an_arrow_is_one_press(cli):
     assert len(cli.json("history")) == 1
 
 
-@pytest.mark.parametrize(("key", "code"), [("\x03", 130), ("\x04", 0), ("q", 0)])
+@pytest.mark.parametrize(("key", "code"), [("\x03", 130), ("\x04", 0), ("q", 0), ("qq", 0)])
 def test_leaving_a_draw_game_restores_the_terminal_and_it_resumes(cli, key, code):
     terminal = Terminal("play", "draw", "Ann", "Bob", "--seed", 42)
     press(terminal, " ")

@@ -105,3 +105,11 @@ def test_completion_offers_commands_cards_and_game_ids(cli, db):
     assert len(complete("guess ")) == 52
     assert complete("status ") == complete("draw --game ") == ["2", "1"]
     assert complete("--db other.db delete ") == ["1"]
+
+
+@pytest.mark.parametrize("stream", [0, 1, 2])
+def test_a_closed_stream_does_no_harm(cli, stream):
+    cli("new guess --seed 42")
+    cli.guesses("2C 3C")
+    result = run("guess", "4C", preexec_fn=lambda: os.close(stream))
+    assert (result.returncode, result.stderr, cli.json("status")["status"]) == (0, "", "lost")

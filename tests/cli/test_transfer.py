@@ -4,6 +4,7 @@ import io
 import pytest
 
 from cardgames.backup import to_line
+from cardgames.deal import Deal
 from cardgames.store import transfer
 from tests.bots import WORKED_GAME, draw_game, guess_game, random_games
 from tests.processes import finish, start
@@ -134,3 +135,40 @@ def test_a_long_run_shows_progress_and_ctrl_c_leaves_no_file(cli, tmp_path):
     assert exporting.finish() == 130
     assert "\x1b[?25h" in exporting.output  # the cursor is back
     assert sorted(path.name for path in tmp_path.iterdir()) == ["backup", "games.db"]
+
+
+def test_a_backup_is_not_replaced_by_one_that_lacks_a_damaged_game(cli, sql, tmp_path):
+    cli.load(guess_game(moves="7S"), draw_game(uid="sound"))
+    cli("export backup")
+    good = (tmp_path / "backup").read_bytes()
+    sql("DELETE FROM moves")
+    assert "only good copy of damaged game 1" in cli.refused("export backup --force")
+    assert (tmp_path / "backup").read_bytes() == good
+    assert cli.invoke("export rest").exit_code == 1
+    assert (tmp_path / "rest").read_text() == to_line(draw_game(uid="sound"))
+    cli("delete 1 --yes")
+    assert "1 added" in cli("import backup")
+    assert not cli.json("status 3")["practice"]
+
+
+def test_a_replaced_backup_stays_private(cli, tmp_path):
+    (tmp_path / "backup").touch(0o600)
+    cli("export backup --force")
+    assert (tmp_path / "backup").stat().st_mode & 0o777 == 0o600
+
+
+def test_a_file_that_appears_during_an_export_is_kept(cli, tmp_path, monkeypatch):
+    def slow(database):
+        (tmp_path / "backup").write_text("precious")
+        yield from ()
+
+    monkeypatch.setattr(transfer, "every_game", slow)
+    assert "already exists" in cli.refused("export backup")
+    assert (tmp_path / "backup").read_text() == "precious"
+
+
+def test_a_copy_written_another_way_is_the_same_game(cli):
+    cli.load(guess_game(moves="7S", deal=Deal.CHOSEN))
+    assert "1 brought up to date" in cli.load(guess_game(moves="7S 6H", name="ANN"))
+    game = cli.json("status 1")
+    assert (game["players"][0]["name"], game["deal"], len(game["moves"])) == ("Ann", "chosen", 2)

@@ -126,8 +126,8 @@ def test_the_solver_agrees_with_brute_force(cards_to_go):
         for guess in PACK:
             assert solver.worth_of(guess, at).level == pytest.approx(expected[guess][0], abs=1e-9)
         hint = solver.hint(at)
-        assert tuple(hint.worth) == pytest.approx(expected[hint.guess], abs=1e-9)
-        assert tuple(hint.worth) == pytest.approx(max(expected.values()), abs=1e-9)
+        assert hint.worth[:3] == pytest.approx(expected[hint.guess], abs=1e-9)
+        assert hint.worth[:3] == pytest.approx(max(expected.values()), abs=1e-9)
 
 
 def test_cards_found_in_this_level_are_out_and_those_of_the_last_are_in():

@@ -94,3 +94,15 @@ def test_a_name_edited_in_the_file_is_still_only_text(cli, sql, name):
     sql(f"UPDATE players SET name = {name}")
     for command in ("status", "history", "history --json", "stats"):
         assert cli(command).replace("\n", "").isprintable()
+
+
+def test_a_commit_is_fully_synced_through_the_rollback_journal(db):
+    with Database(db).writing() as connection:
+        asked = (f"PRAGMA {name}" for name in ("synchronous", "journal_mode", "foreign_keys"))
+        assert [connection.exec_driver_sql(each).scalar() for each in asked] == [3, "delete", 1]
+
+
+def test_a_failed_write_does_not_tell_the_seed(cli, sql):
+    cli("history")
+    sql("CREATE TRIGGER no BEFORE INSERT ON games BEGIN SELECT raise(ABORT, 'no'); END")
+    assert "123456789" not in cli.refused("new guess --seed 123456789")

@@ -107,10 +107,16 @@ def test_the_daily_deal_is_the_local_date_once_a_player(cli, sql, set_time):
     assert "Game Over" in cli("play guess --daily", input="n\n")
     assert not cli.json("new guess --daily --player Bob")["practice"]
     assert cli.json("new guess --daily --rules strict")["practice"]
+    assert not cli.json("status 1")["practice"]
 
 
 @pytest.mark.parametrize(
-    "peek", [["new guess --seed 20270102"], ["new guess --daily", "delete 1 -y"]]
+    "peek",
+    [
+        ["new guess --seed 20270102"],
+        ["new guess --daily", "delete 1 -y"],
+        ["new guess --seed 20270102", "delete 1 -y"],
+    ],
 )
 def test_a_daily_deal_met_before_is_practice(cli, set_time, peek):
     set_time()
@@ -137,3 +143,27 @@ def test_a_streak_counts_calendar_days_across_daylight_saving(cli, set_time, tim
         ]
     set_time("2027-12-01 12:00", NEW_YORK)
     assert "Daily streak of Player 1: 0 days (longest 3)." in cli("stats")
+
+
+@pytest.mark.parametrize("peek", ["--seed 20270102", "--daily --rules classic"])
+def test_starting_a_deal_again_makes_practice_of_the_unfinished_game(cli, set_time, peek):
+    set_time()
+    cli("new guess --daily")
+    cli(f"new guess {peek} --player Bob")
+    assert not cli.json("status 1")["practice"]
+    cli(f"new guess {peek}")
+    assert cli.json("status 1")["practice"]
+
+
+@pytest.mark.parametrize("damage", ["games SET seed", "moves SET found_in", "players SET points"])
+def test_a_damaged_game_neither_breaks_the_stats_nor_resists_deleting(cli, sql, damage):
+    cli.load(
+        *(
+            played(guess_game(20270100 + n, "fair", uid=str(n), deal=Deal.DAILY), coached)
+            for n in (1, 2)
+        )
+    )
+    sql(f"UPDATE {damage} = 'x' WHERE {'id' if 'games' in damage else 'game_id'} = 1")
+    assert "Best scores, fair" in cli("stats")
+    cli("delete 1 --yes")
+    assert [score["id"] for score in cli.json("stats")["best"]] == [2]

@@ -43,7 +43,7 @@ def test_a_turn_fits_on_the_screen(width):
     screen = Screen(width, art=True, colour=True)
     for view, since in hard_turns():
         lines = [
-            views.title(view),
+            views.title(view, screen),
             *views.turn(view, since, screen),
             *views.next_step(view, screen),
         ]
