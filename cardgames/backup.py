@@ -86,7 +86,7 @@ def _record(line: bytes) -> dict[str, Any] | None:
         record = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_whole_if_it_is)
     except json.JSONDecodeError as error:
         raise BadInput(
-            f"It is not valid JSON ({error.msg} at column {error.colno}). "
+            f"It is not valid JSON ({error.msg}: column {error.colno}). "
             "A backup has one whole game on each line."
         ) from None
     except (RecursionError, ValueError):

@@ -37,6 +37,9 @@ class Commands(TyperGroup):
                 self.commands.update(get_group(holder).commands)
         return self.commands.get(cmd_name)
 
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, [*args[1:], "--help"] if args[:1] == ["help"] else args)
+
     def format_commands(self, ctx: Any, formatter: Any) -> None:
         for heading, names in SECTIONS.items():
             rows = [(f"{n:7}", self.get_command(ctx, n).get_short_help_str(80)) for n in names]

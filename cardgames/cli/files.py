@@ -1,5 +1,6 @@
 """Writing a player's file without harming one that is already there."""
 
+import errno
 import os
 import shutil
 from collections.abc import Callable, Iterator
@@ -57,7 +58,7 @@ def about(file: object, verb: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        advice = "Free some space" if error.errno == errno.ENOSPC else "Check the path"
         raise Refusal(
-            f"{printable(file)} could not be {verb} ({error.strerror}). "
-            "Check the path, its permissions and the free space."
+            f"{printable(file)} could not be {verb} ({error.strerror}). {advice} and try again."
         ) from None

@@ -17,6 +17,8 @@ from cardgames.store import saves
 from cardgames.views import game as views
 from cardgames.views.rules import RULE_SETS
 
+OFFERED = 5  # unfinished games
+
 
 def pick_game(desk: Desk) -> Game:
     try:
@@ -33,11 +35,14 @@ def _main_menu(desk: Desk) -> Callable[[], Game]:
         ("guess", "New guess game: find the hidden cards", partial(_guess, desk)),
         ("draw", "New draw game: race to 21", partial(_draw, desk)),
     ]
-    for game in saves.load_unfinished(desk.database):
+    unfinished = saves.load_unfinished(desk.database, OFFERED + 1)
+    for game in unfinished[:OFFERED]:
         view = game.view()
         where = f"{views.VIEWS[view.kind].STAGE} {view.position.stage}"
         label = f"Continue {views.heading(view, desk.screen)}, {where}"
         entries.append(("continue", label, partial(saves.load, desk.database, game.id)))
+    if len(unfinished) > OFFERED:
+        desk.show([desk.screen.command("Older unfinished games", "history --status playing")])
     desk.show(["What would you like to play?"])
     return _pick(desk, "Your choice", entries, default=3 if len(entries) > 2 else 1)
 

@@ -9,6 +9,7 @@ from cardgames.cli.options import example
 from cardgames.cli.turns import show_game
 from cardgames.daily import daily_seed
 from cardgames.deal import Deal
+from cardgames.errors import BadInput, quoted
 from cardgames.games.game import Game, Setup
 from cardgames.games.guess import Rules
 from cardgames.games.seating import default_name, draw_table, seated
@@ -76,5 +77,10 @@ def start_draw(
 ) -> Game:
     from cardgames.store import saves
 
+    if len(names) == 1 and names[0].isdecimal() and seats is None:
+        raise BadInput(
+            f"Is {quoted(names[0])} a name or the number of players? For a number, write --players "
+            "before it; for a name, add --players 2."
+        )
     players = draw_table(names, seats, computers)
     return saves.start(desk.database, Setup.dealt(Kind.DRAW, None, players, seed))

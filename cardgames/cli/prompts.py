@@ -1,5 +1,6 @@
 """Asking the player. Ctrl-C raises KeyboardInterrupt; the end of input raises EOFError."""
 
+import signal
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -52,6 +53,9 @@ def key(desk: Desk, prompt: str) -> str:
         raise KeyboardInterrupt
     if not pressed or "\x04" in pressed:
         raise EOFError
+    if pressed == "\x1a" and hasattr(signal, "SIGTSTP"):  # Ctrl-Z
+        signal.raise_signal(signal.SIGTSTP)
+        return key(desk, prompt)
     return pressed[0]  # of an arrow key, or of a key held down
 
 

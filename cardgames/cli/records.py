@@ -26,12 +26,13 @@ def history(
     ctx: typer.Context,
     game: options.GameArgument = None,
     limit: Annotated[
-        int | None, typer.Option(metavar="N", help=f"List this many, not {LISTED}.")
+        int | None,
+        typer.Option(metavar="N", parser=options.number, help=f"List this many, not {LISTED}."),
     ] = None,
     everything: Annotated[bool, typer.Option("--all", help="List them all.")] = False,
     kind: Annotated[
         Kind | None,
-        typer.Option("--kind", metavar="KIND", case_sensitive=False, help="guess or draw."),
+        typer.Option("--kind", metavar="KIND", **options.one_of(Kind), help="guess or draw."),
     ] = None,
     player: options.OnlyPlayer = None,
     status: Annotated[
@@ -39,7 +40,7 @@ def history(
         typer.Option(
             "--status",
             metavar="STATUS",
-            case_sensitive=False,
+            **options.one_of(Status),
             help="playing, won, lost or abandoned.",
         ),
     ] = None,
@@ -69,13 +70,13 @@ def history(
         None if player is None else read_name(player),
         None if since is None else clock.start_of_day(since),
     )
-    games, total = listing(
+    games, total, largest_id = listing(
         desk.database, wanted, None if everything else min(limit or LISTED, MAX_LIMIT)
     )
     if json:
         desk.show_json_list(map(view.entry, games))
     elif total:
-        desk.show(view.listing(games, total, desk.screen))
+        desk.show(view.listing(games, total, largest_id, desk.screen))
     else:
         _nothing_yet(desk, "No games match." if any(wanted) else "No games yet.")
 
@@ -138,7 +139,10 @@ def abandon(
 def delete(
     ctx: typer.Context,
     game: Annotated[
-        int, typer.Argument(metavar="ID", hidden=True, autocompletion=options.game_ids)
+        int,
+        typer.Argument(
+            metavar="ID", parser=options.number, hidden=True, autocompletion=options.game_ids
+        ),
     ],
     yes: options.Yes = False,
     json: options.Json = False,
@@ -163,7 +167,7 @@ def delete(
 def _ask_first(desk: Desk, verb: str, game_id: int, heading: str, json: bool) -> None:
     if json or not prompts.on_terminal():
         raise Refusal(
-            f"To {verb} game {game_id} cannot be undone, so it needs --yes.",
+            f"Add --yes to {verb} game {game_id}. It cannot be undone.",
             then=f"{verb} {game_id} --yes",
         )
     desk.show([heading])

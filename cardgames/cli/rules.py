@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from cardgames.cli.desk import desk_of
-from cardgames.cli.options import example
+from cardgames.cli.options import example, one_of
 from cardgames.games.shared import Kind
 from cardgames.views.rules import how_to_play
 
@@ -16,7 +16,7 @@ app = typer.Typer()
 def rules(
     ctx: typer.Context,
     kind: Annotated[
-        Kind | None, typer.Argument(metavar="guess|draw", case_sensitive=False, hidden=True)
+        Kind | None, typer.Argument(metavar="guess|draw", **one_of(Kind), hidden=True)
     ] = None,
 ) -> None:
     """Explain how to play."""

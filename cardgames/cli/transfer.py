@@ -44,7 +44,7 @@ def export(
         typer.Option(
             "--format",
             metavar="FORMAT",
-            case_sensitive=False,
+            **options.one_of(Format),
             help="jsonl (a backup) or csv. Default: jsonl, unless FILE ends in .csv.",
         ),
     ] = None,
@@ -61,6 +61,10 @@ def export(
     from cardgames.views import spreadsheet
 
     desk = desk_of(ctx)
+    if not format_ and file.lower().endswith((".xlsx", ".xls", ".ods")):
+        raise Refusal(
+            "Spreadsheets are exported as CSV, which any of them opens.", "export games.csv"
+        )
     csv = format_ is Format.CSV if format_ else file.lower().endswith(".csv")
     total = transfer.count(desk.database)
     exported, damaged = 0, []
@@ -126,7 +130,7 @@ def _copy(file: str, copy: IO[bytes]) -> int:
 
     total = written = 0
     with (
-        files.about(file, "read or copied"),
+        files.about(file, "read"),
         nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source,
     ):
         for number, line, _ in backup.records(source):

@@ -35,6 +35,7 @@ class Filter(NamedTuple):
 class Listing(NamedTuple):
     games: Iterator[Summary]
     total: int  # that match, listed or not
+    largest_id: int
 
 
 def listing(database: Database, wanted: Filter, limit: int | None) -> Listing:
@@ -54,7 +55,7 @@ def listing(database: Database, wanted: Filter, limit: int | None) -> Listing:
                 batch = _summaries(db, list(ids[first : first + BATCH]))
             yield from batch
 
-    return Listing(games(), total)
+    return Listing(games(), total, max(ids, default=0))
 
 
 def _summaries(db: Connection, ids: list[int]) -> list[Summary]:

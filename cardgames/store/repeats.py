@@ -13,8 +13,8 @@ def mark_repeats(db: Connection, added: ColumnElement[bool], spoiling: bool = Fa
     With `spoiling`, neither can an unfinished one: the added game may show its hidden cards.
     """
     deal = (GameRow.kind, GameRow.seed, PlayerRow.name_key)
-    nth = func.row_number().over(partition_by=deal, order_by=(GameRow.started_at, GameRow.id))
-    repeat = nth > 1
+    earliest = (GameRow.started_at, GameRow.met_before, GameRow.id)
+    repeat = func.row_number().over(partition_by=deal, order_by=earliest) > 1
     if spoiling:
         repeat |= (func.count().over(partition_by=deal) > 1) & (GameRow.status == Status.PLAYING)
     seeds = select(GameRow.seed).where(added).correlate(None)

@@ -18,7 +18,7 @@ from cardgames.store.rows import read_games, write_game, write_progress
 
 ANY = "any"
 MAX_ID = 2**63 - 1
-NAMED = 5  # unfinished games that a refusal or a menu names
+NAMED = 5  # unfinished games that a refusal names
 LAST_PLAYED = (GameRow.played_at.desc(), GameRow.id.desc())
 
 
@@ -60,10 +60,10 @@ def load_last_finished(database: Database, kind: Kind) -> Game | None:
         return None if game_id is None else _read(db, game_id)
 
 
-def load_unfinished(database: Database) -> list[Game]:
+def load_unfinished(database: Database, limit: int) -> list[Game]:
     with database.reading() as db:
         return [
-            game for game in read_games(db, _unfinished().limit(NAMED)) if isinstance(game, Game)
+            game for game in read_games(db, _unfinished().limit(limit)) if isinstance(game, Game)
         ]
 
 
@@ -114,7 +114,7 @@ def _find(db: Connection, game_id: int | None, kind: Kind | None, latest: dict[s
     if game_id is not None:
         game = _read(db, game_id)
     elif (last := latest.get(kind or ANY)) is None:
-        raise _dead_end(db, kind, f"You have not started a {f'{kind} ' if kind else ''}game yet.")
+        raise _dead_end(db, kind, f"No {kind or 'card'} game has been played here yet.")
     elif not (found := _read_if_there(db, last)):
         raise _dead_end(db, kind, f"Game {last}, the last one played, was deleted.")
     else:
@@ -142,11 +142,8 @@ def _dead_end(db: Connection, kind: Kind | None, why: str) -> Refusal:
     ids = [row.id for row in db.execute(_unfinished(kind).limit(NAMED + 1))]
     if not ids:
         return IllegalMove(why, then=f"new {kind or Kind.GUESS}")
-    named = ", ".join(map(str, ids[:NAMED])) + (" and more" if len(ids) > NAMED else "")
-    return IllegalMove(
-        f"{why} Unfinished {f'{kind} ' if kind else ''}games: {named}. Pick one by its id.",
-        then=f"status {ids[0]}",
-    )
+    named = ", ".join(f"game {id_}" for id_ in ids[:NAMED]) + " and more" * (len(ids) > NAMED)
+    return IllegalMove(f"{why} Still unfinished: {named}.", then=f"status {ids[0]}")
 
 
 def _unfinished(kind: Kind | None = None) -> Select[GameRow]:

@@ -21,14 +21,16 @@ def turn(view: GuessView, since: int, screen: Screen) -> Lines:
     if not guess.found_in:
         yield _miss(guess, screen)
     else:
+        score = position.scores()[guess.stage - 1]
+        # From the second card on, the divisor is not the number just shown.
+        divisor = f" (attempt {score.attempts} of the level)" if guess.place > 1 else ""
         yield (
             f"{screen.paint('Correct!', 'good')} The {guess.card.name}, "
-            f"in {counted(guess.found_in, 'attempt')}: +{guess.points:,} points, "
+            f"in {counted(guess.found_in, 'attempt')}: +{guess.points:,} points{divisor}, "
             f"total {position.totals[0]:,}."
         )
         if guess.place == guess.stage:
-            points = position.scores()[guess.stage - 1].points
-            yield f"Level {guess.stage} cleared, with {points:,} points."
+            yield f"Level {guess.stage} cleared, with {score.points:,} points."
     if view.status is Status.PLAYING:
         yield ""
     yield from standing(view, screen)
@@ -99,8 +101,8 @@ def _ending(view: GuessView, screen: Screen) -> Lines:
     if view.status is Status.LOST and view.position.rules is not Rules.FAIR:
         yield "Tip: --rules fair can always be won."
     if daily and view.status is not Status.ABANDONED:
-        yield ""
         yield from _to_share(view)
+        yield ""
 
 
 def _table(position: GuessPosition, screen: Screen) -> Lines:

@@ -10,12 +10,13 @@ from cardgames.views.game import VIEWS
 from cardgames.views.screen import Lines, Screen, Verbatim, counted
 
 
-def listing(games: Iterable[Summary], total: int, screen: Screen) -> Lines:
+def listing(games: Iterable[Summary], total: int, largest_id: int, screen: Screen) -> Lines:
     wide = not screen.narrow
-    digits = max(len(str(total)) + 1, 3)
+    digits = len(str(largest_id)) + 1
+    heading = f"{'ID':>{digits}}  {'Started':16}  {'Game':13}  {'Status':9}  "
+    points_column = screen._replace(width=screen.width and screen.width - len(heading))
     if wide:
-        heading = f"{'ID':>{digits}}  {'Started':16}  {'Game':13}  {'Status':9}  Points"
-        yield screen.paint(heading, "bold")
+        yield screen.paint(f"{heading}Points", "bold")
     shown = 0
     for game in games:
         shown += 1
@@ -23,24 +24,29 @@ def listing(games: Iterable[Summary], total: int, screen: Screen) -> Lines:
             yield f"{game.id:>{digits}}  This game is damaged."
             continue
         started, kind = clock.local(game.started_at), f"{game.kind} {game.rules or ''}".strip()
+        result = " ".join(_result(game))
         if wide:
-            yield f"{game.id:>{digits}}  {started}  {kind:13}  {game.status:9}  {_result(game)}"
+            facts = f"{game.id:>{digits}}  {started}  {kind:13}  {game.status:9}"
+            first, *rest = [result] if points_column.fits(result) else _result(game)
+            yield f"{facts}  {first}"
+            yield from (f"{'':{len(facts)}}  {more}" for more in rest)
         else:
             yield Verbatim(f"{screen.paint(str(game.id), 'bold')} {started} {kind}")
-            yield f"    {game.status}: {_result(game)}"
+            yield f"    {game.status}, {result}"
     if total > shown:
         yield f"{counted(total - shown, 'older game')} not shown: add --all or --limit N."
     yield screen.command("One game in full", "history ID")
 
 
-def _result(game: Summary) -> str:
-    scores = ", ".join(f"{player.name} {player.points:,}" for player in game.players)
+def _result(game: Summary) -> list[str]:
+    """In parts, which a line may break between."""
+    *others, last = (f"{player.name}: {player.points:,}" for player in game.players)
     notes = [
         *([f"{VIEWS[game.kind].STAGE} {game.stage}"] if game.status != Status.WON else []),
         *(["daily"] if game.deal == Deal.DAILY else []),
         *(["practice"] if game.practice else []),
     ]
-    return f"{scores} ({', '.join(notes)})" if notes else scores
+    return [*(f"{score}," for score in others), last, *[f"({', '.join(notes)})"] * bool(notes)]
 
 
 def entry(game: Summary) -> dict[str, object]:

@@ -83,6 +83,7 @@ def test_an_empty_database_gets_a_first_step(cli):
         ("history --player '\udcff'", "not valid Unicode"),
         ("abandon", "abandon 2 --yes"),
         ("delete 1", "delete 1 --yes"),
+        ("new draw 3", "a name or the number of players"),
         ("review 1", "unfinished"),
         ("review 2", "all luck"),
     ],
@@ -99,6 +100,7 @@ def test_bad_input_names_its_cause_and_changes_nothing(cli, line, cause):
     "line",
     [
         "histry",
+        "status abc",
         "new guess --rules loose",
         "new guess --seed 1 --daily",
         "history 1 --kind draw",
@@ -109,7 +111,9 @@ def test_bad_input_names_its_cause_and_changes_nothing(cli, line, cause):
     ],
 )
 def test_wrong_usage_exits_2(cli, db, line):
-    assert "Error: " in cli.refused(line, code=2)
+    error = cli.refused(line, code=2)
+    assert "Error: " in error
+    assert not any(jargon in error for jargon in ("Value error", "parse string"))
     assert not db.exists()
 
 
@@ -190,6 +194,7 @@ def test_the_bare_command_shows_the_groups_and_how_to_start(cli):
     output = cli("")
     assert all(f"\n  {name} " in output for name in MODULES)
     assert "Coach:" in output
+    assert (cli("help"), cli("help draw")) == (output, cli("draw --help"))
     assert "cardgames play" in output
     assert cli("--version") == f"cardgames {__version__}\n"
 

@@ -1,10 +1,12 @@
 """`play`, and the other prompts: on a real pseudo-terminal, then through a pipe."""
 
+import shlex
+
 import pytest
 
 from tests.bots import guess_game, perfect, played
 from tests.processes import run
-from tests.terminal import Terminal
+from tests.terminal import PROGRAM, Terminal
 
 GUESS, KEY, AGAIN = "Your guess: ", "Press a key. ", "Play again? (y/n) [n]: "
 UP, LEFT = "\x1b[A", "\x1b[D"
@@ -163,3 +165,20 @@ def test_piped_input_is_a_line_a_key_and_its_end_leaves(cli):
 def test_an_endless_line_is_refused(cli):
     result = cli.invoke("play draw", input="x" * 10**6)
     assert (result.exit_code, cli.json("status")["drawn"]) == (1, [])
+
+
+def test_ctrl_z_suspends_and_draws_nothing(cli):
+    terminal = Terminal("--norc", program=["bash"], PS1="shell> ")
+    answer(terminal, "shell> ", shlex.join([*PROGRAM, "play", "draw"]))
+    press(terminal, "\x1a")
+    answer(terminal, "Stopped", "fg; exit")
+    press(terminal, "q")
+    terminal.finish()
+    assert cli.json("status")["drawn"] == []
+
+
+def test_the_menu_says_when_it_cannot_offer_every_unfinished_game(cli):
+    for _ in range(6):
+        assert "Older unfinished" not in cli("play")
+        cli("new draw")
+    assert "Older unfinished" in cli("play")

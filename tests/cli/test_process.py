@@ -103,7 +103,9 @@ def test_completion_offers_commands_cards_and_game_ids(cli, db):
     assert complete("hi") == ["hint", "history"]
     assert complete("guess q") == ["qc", "qd", "qh", "qs"]
     assert len(complete("guess ")) == 52
-    assert complete("status ") == complete("draw --game ") == ["2", "1"]
+    assert complete("status ") == ["2", "1"]
+    assert (complete("draw --game "), complete("review ")) == (["2"], ["1"])
+    assert complete("new guess --rules f") == ["fair"]
     assert complete("--db other.db delete ") == ["1"]
 
 

@@ -68,7 +68,7 @@ def test_one_uid_for_very_many_games_is_refused(cli):
 
 def test_import_does_not_change_where_the_next_move_goes(cli):
     cli.load(draw_game())
-    assert "Unfinished draw games: 1." in cli.refused("draw")
+    assert "Still unfinished: game 1." in cli.refused("draw")
     cli("new draw")
     cli.load(draw_game(draws=3), draw_game(uid="another"))
     assert cli.json("status")["id"] == cli.json("draw")["id"] == 2
@@ -96,6 +96,7 @@ def test_export_replaces_a_file_only_when_told_and_the_database_never(cli, db, t
     assert (tmp_path / "old").read_text() == "precious"
     for name in ("games.db", "link", "games.db-journal"):
         assert "the database itself" in cli.refused(f"export {name} --force")
+    assert "CSV" in cli.refused("export games.xlsx")
     assert "folder" in cli.refused("export . --force")
     assert "could not be written" in cli.refused("export nowhere/backup")
     cli("export old --force")

@@ -44,7 +44,7 @@ def test_a_move_never_slips_into_an_older_game(cli, ending):
     cli("new guess --seed 42")
     cli.guesses("2C 3C")
     cli(ending)
-    assert "Unfinished guess games: 1." in cli.refused("guess QH")
+    assert "Still unfinished: game 1." in cli.refused("guess QH")
 
 
 def test_ids_are_never_reused_and_a_deleted_game_leaves_no_rows(cli, sql):

@@ -167,3 +167,14 @@ def test_a_damaged_game_neither_breaks_the_stats_nor_resists_deleting(cli, sql, 
     assert "Best scores, fair" in cli("stats")
     cli("delete 1 --yes")
     assert [score["id"] for score in cli.json("stats")["best"]] == [2]
+
+
+def test_a_deleted_daily_game_comes_back_from_its_backup_as_it_was(cli, set_time):
+    set_time()
+    cli("new guess --daily")
+    lose(cli)
+    cli("new guess --daily --rules strict")
+    backup = cli("export")
+    cli("delete 1 --yes")
+    cli("import -", input=backup)
+    assert [score["id"] for score in cli.json("stats")["best"]] == [3]
