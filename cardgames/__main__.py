@@ -6,8 +6,9 @@ import sys
 
 
 def main() -> None:
-    # A run is mostly imports. Collecting during them, or at exit, would add a quarter to it.
-    gc.disable()
+    # A turn is mostly imports, and collecting during them or at exit would add a quarter to it.
+    # Only a long run allocates enough to reach this threshold.
+    gc.set_threshold(500_000)
     try:
         _end_quietly_on_signals()
     except KeyboardInterrupt:

@@ -8,7 +8,7 @@ from cardgames.cards import PACK, PENALTY, Card
 from cardgames.errors import BadInput
 
 SEEDS = 10**15
-LABELS = {card.code.encode(): card for card in PACK}
+LABELS = [card.code.encode() for card in PACK]
 
 
 class Deal(StrEnum):
@@ -22,10 +22,11 @@ class Deal(StrEnum):
 @lru_cache(maxsize=256)
 def shuffled(kind: str, seed: int, stage: int, penalties: int = 0) -> tuple[Card, ...]:
     """The deck for a level or round. Unlike `random.shuffle`, SHA-256 will never change."""
-    deck = LABELS | {b"P%d" % number: PENALTY for number in range(1, penalties + 1)}
+    labels = LABELS + [b"P%d" % number for number in range(1, penalties + 1)]
     prefix = f"{kind}:{seed}:{stage}:".encode()
-    by_digest = {sha256(prefix + label).digest(): card for label, card in deck.items()}
-    return tuple([by_digest[digest] for digest in sorted(by_digest)])
+    digests = [sha256(prefix + label).digest() for label in labels]
+    cards = dict(zip(digests, PACK + (PENALTY,) * penalties, strict=True))
+    return tuple(map(cards.__getitem__, sorted(digests)))
 
 
 def random_seed() -> int:

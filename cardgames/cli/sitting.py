@@ -1,6 +1,5 @@
 """The prompt loop of `play`. It moves through the same store call as the single commands."""
 
-import gc
 import os
 from collections.abc import Callable
 from typing import Any
@@ -31,8 +30,6 @@ class MovedOn(Exception):
 
 
 def sit(desk: Desk, game: Game) -> None:
-    gc.freeze()  # a sitting can last all evening: collect its garbage, but leave the imports be
-    gc.enable()
     while True:
         desk.show(views.standing(game.view(), desk.screen))
         game = _play_out(desk, game)

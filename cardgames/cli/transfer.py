@@ -1,6 +1,5 @@
 """`export` and `import`."""
 
-import gc
 import os
 import sys
 from collections.abc import Iterable, Iterator
@@ -142,7 +141,6 @@ def _copy(file: str, copy: IO[bytes]) -> int:
 
 @contextmanager
 def _progress(desk: Desk, games: Iterable[T], total: int) -> Iterator[Iterable[T]]:
-    gc.enable()  # a long run cannot leave its garbage to the end
     if total < LONG_RUN or not desk.screen_of(sys.stderr).art:
         yield games
         return

@@ -5,7 +5,7 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, insert, select, update
+from sqlalchemy import Connection, Result, Row, Select, insert, select, update
 
 from cardgames.cards import BY_CODE
 from cardgames.deal import Deal
@@ -46,8 +46,8 @@ def read_players(db: Connection, ids: Sequence[int]) -> dict[int, list[AnyRow]]:
     return _by_game(db.execute(query.order_by(PlayerRow.game_id, PlayerRow.seat)))
 
 
-def _by_game(rows: Iterable[AnyRow]) -> dict[int, list[AnyRow]]:
-    return {game_id: list(group) for game_id, group in groupby(rows, itemgetter(0))}
+def _by_game(rows: Result[*tuple[Any, ...]]) -> dict[int, list[AnyRow]]:
+    return {game_id: list(group) for game_id, group in groupby(rows.all(), itemgetter(0))}
 
 
 def _replay(row: AnyRow, players: list[AnyRow], moves: list[AnyRow]) -> Game:
