@@ -101,7 +101,8 @@ def test_a_killed_first_migration_is_made_again(cli, db, sql):
     rng, hits = random.Random(0), Counter()
     for _ in kills(100 if LONG else 6, hits):
         db.unlink(missing_ok=True)
-        _, inside, _ = kill_near_a_write(start("new", "guess"), db, rng.random() * 0.02)
+        # A reader, so that the only write is the migration.
+        _, inside, _ = kill_near_a_write(start("history"), db, rng.random() * 0.01)
         hits["inside"] += inside
-        assert cli.json("new draw")["id"] in (1, 2)
+        assert cli.json("new draw")["id"] == 1
         assert sql("PRAGMA integrity_check") == [("ok",)]
