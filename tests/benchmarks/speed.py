@@ -2,7 +2,7 @@
 
 Run it with the Python of a plain (not editable) install that has the test extras:
 
-    python -m tests.benchmarks.speed [--sizes 0,10000,100000] [--runs 15] [--only TEXT]
+    python -m tests.benchmarks.speed [--sizes 0,10000,100000] [--runs 11] [--only TEXT]
 """
 
 import argparse
@@ -24,6 +24,13 @@ from tests.terminal import Terminal
 
 PROGRAM = str(Path(sys.executable).with_name("cardgames"))
 BASELINE = [sys.executable, "-c", "import typer, sqlalchemy.orm, rich.table"]
+# What no command on this stack can avoid importing; Typer checks its parameters with Pydantic.
+LIBRARIES = [
+    sys.executable,
+    "-c",
+    "import gc; gc.disable(); import typer, pydantic, sqlalchemy.orm, sqlalchemy.dialects.sqlite;"
+    "pydantic.TypeAdapter(int); import sqlite3; gc.freeze()",
+]
 # Reports a child's time and peak memory. A child's peak starts from its parent's, so it is small.
 STOPWATCH = """
 import os, sys, time
@@ -150,44 +157,49 @@ def measure(folder, size, options):
 
     cases = [(name, how, command, [line]) for name, how, line in commands(ids, games, folder)]
     cases += [(name, "play", key_to_screen, [work, *rest]) for name, *rest in prompts(ids, games)]
-    for name, how, run, arguments in cases:
-        if options.only not in f"{name} {how}":
-            continue
-        samples = []
-        for _ in range(min(options.runs, 3) if size and name.startswith(LONG) else options.runs):
+    cases.insert(0, ("the libraries alone", "text", timed, [LIBRARIES]))
+    cases = [case for case in cases if options.only in f"{case[0]} {case[1]}"]
+    samples, baselines = defaultdict(list), []
+    # Round by round, so that a slow spell of the machine falls on every command alike.
+    for round_ in range(options.runs):
+        print(f"{size:,} games: round {round_ + 1} of {options.runs}", file=sys.stderr)
+        for number, (name, how, run, arguments) in enumerate(cases):
+            if size and name.startswith(LONG) and round_ % 4:
+                continue
             work.unlink(missing_ok=True)
             if name != "import":
                 shutil.copy(folder / "master.db", work)
             os.sync()
-            samples.append((timed(BASELINE)[0], *run(*arguments)))
-        baselines, seconds, megabytes = zip(*samples, strict=True)
-        ratio = median(seconds) / median(baselines)
-        print(f"{size:>7} {name:26} {how:5}{ratio:7.2f} {max(megabytes):4.0f} MB", file=sys.stderr)
-        yield name, how, ratio, max(megabytes), median(baselines)
+            if number % 4 == 0:
+                baselines.append(timed(BASELINE)[0])
+            samples[name, how].append(run(*arguments))
+    for (name, how), results in samples.items():
+        seconds, megabytes = zip(*results, strict=True)
+        yield name, how, median(seconds) / median(baselines), max(megabytes), median(baselines)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--sizes", default="0,10000,100000")
-    parser.add_argument("--runs", type=int, default=15)
+    parser.add_argument("--runs", type=int, default=11)
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
     parser.add_argument("--only", default="")
     options = parser.parse_args()
     sizes = [int(size) for size in options.sizes.split(",")]
-    ratios, peaks, baselines = defaultdict(dict), defaultdict(float), []
+    ratios, peaks, baselines = defaultdict(dict), defaultdict(float), {}
     for size in sizes:
         with tempfile.TemporaryDirectory() as folder:
             for name, how, ratio, megabytes, baseline in measure(Path(folder), size, options):
                 ratios[name][size, how] = f"{ratio:.{3 if how == 'play' else 2}f}"
                 peaks[name] = max(peaks[name], megabytes)
-                baselines.append(baseline)
-    print(f"Seed {options.seed}; baseline {median(baselines) * 1000:.0f} ms. Text / JSON / play.\n")
+                baselines[size] = f"{baseline * 1000:.0f} ms"
+    print(f"Seed {options.seed}; baseline {baselines}. Text / JSON / play.\n")
     print("| command |", *(f"{size:,} games |" for size in sizes), "peak MB |")
     print("|---" * (len(sizes) + 2) + "|")
     for name, row in ratios.items():
         ways = ("text", "json", "play")
         cells = (" / ".join(row.get((size, how), "-") for how in ways) for size in sizes)
-        print(f"| {name} |", *(f"{cell} |" for cell in cells), f"{peaks[name] or '-':.4} |")
+        print(f"| {name} |", *(f"{cell} |" for cell in cells), f"{round(peaks[name]) or '-'} |")
 
 
 if __name__ == "__main__":
