@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-import typer
-
-from cardgames.cli import interrupts, prompts
+from cardgames.cli import prompts
 from cardgames.cli.desk import Desk
 from cardgames.cli.new import start_draw, start_guess
 from cardgames.games.draw import MAX_SEATS, MIN_SEATS
@@ -21,11 +19,9 @@ OFFERED = 5  # unfinished games
 
 
 def pick_game(desk: Desk) -> Game:
-    try:
+    farewell = desk.screen.command("No game started. To come back", "play")
+    with prompts.leaving_with(desk, farewell):
         game = _main_menu(desk)()
-    except (EOFError, KeyboardInterrupt) as reason:
-        desk.show([desk.screen.command("No game started. To come back", "play")])
-        raise typer.Exit(0 if isinstance(reason, EOFError) else interrupts.INTERRUPTED) from None
     desk.show([""])
     return game
 

@@ -72,6 +72,16 @@ def _waiting(desk: Desk, prompt: str) -> Iterator[str]:
         raise
 
 
+@contextmanager
+def leaving_with(desk: Desk, farewell: str) -> Iterator[None]:
+    """If the player walks away from a prompt, say `farewell` and end the command."""
+    try:
+        yield
+    except (EOFError, KeyboardInterrupt) as reason:
+        desk.show([farewell])
+        raise typer.Exit(0 if isinstance(reason, EOFError) else interrupts.INTERRUPTED) from None
+
+
 def ask(desk: Desk, question: str, default: str, read: Callable[[str], T]) -> T:
     """Ask until `read` takes the answer. Enter gives the default."""
     while True:

@@ -4,8 +4,6 @@ import os
 from collections.abc import Callable
 from typing import Any
 
-import typer
-
 from cardgames.cli import interrupts, prompts
 from cardgames.cli.coach import show_hint, show_odds
 from cardgames.cli.desk import Desk
@@ -44,13 +42,12 @@ def _play_out(desk: Desk, game: Game) -> Game:
     farewell = desk.screen.command(f"Game {game.id} is saved. To resume", f"play --game {game.id}")
     if game.status is Status.PLAYING:
         desk.show([CONTROLS[game.setup.kind]])
-    try:
-        with interrupts.last_act(lambda: os.write(1, f"\n{farewell}\n".encode())):
-            while game.status is Status.PLAYING:
-                game = _turn(desk, game)
-    except (EOFError, KeyboardInterrupt) as reason:
-        desk.show([farewell])
-        raise typer.Exit(0 if isinstance(reason, EOFError) else interrupts.INTERRUPTED) from None
+    with (
+        prompts.leaving_with(desk, farewell),
+        interrupts.last_act(lambda: os.write(1, f"\n{farewell}\n".encode())),
+    ):
+        while game.status is Status.PLAYING:
+            game = _turn(desk, game)
     return game
 
 

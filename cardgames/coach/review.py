@@ -60,7 +60,7 @@ class Review(NamedTuple):
 
     @property
     def levels(self) -> list[Level]:
-        parts = {v.guess.stage: self.of_level(v.guess.stage) for v in self.verdicts}
+        parts = {n: self.of_level(n) for n in sorted({v.guess.stage for v in self.verdicts})}
         return [
             Level(n, part.verdicts[0].best_chance, part.skill, part.luck, part.verdicts[-1].outcome)
             for n, part in parts.items()

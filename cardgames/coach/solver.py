@@ -78,12 +78,9 @@ def hint(position: GuessPosition) -> Hint:
 
 def odds(position: GuessPosition) -> Odds:
     worth = best_worth(position)
-    later = (_from_fresh_card(Budget(position.rules, level)) for level in _after(position.stage))
+    levels = range(position.stage + 1, LEVELS + 1)
+    later = (_from_fresh_card(Budget(position.rules, level)) for level in levels)
     return Odds(worth.card, worth.level, prod(later, start=worth.level))
-
-
-def _after(level: int) -> range:
-    return range(level + 1, LEVELS + 1)
 
 
 def _best(paces: Iterable[int], budget: Budget) -> Worth:

@@ -20,8 +20,7 @@ def turn(view: DrawView, since: int, screen: Screen) -> Lines:
     if position.drawn:
         yield from _cards(view, position.drawn, None, screen)
     else:
-        yield from _round_ended(view, position.rounds[-1], screen)
-        yield from _scoreboard(view, position.rounds[-1], screen)
+        yield from standing(view, screen)
 
 
 def standing(view: DrawView, screen: Screen) -> Lines:

@@ -49,7 +49,7 @@ def _row(verdict: Verdict) -> tuple[str, ...]:
 
 
 def _ruled_out(verdict: Verdict) -> str:
-    guess, cost = verdict.guess, _points(-verdict.skill).lstrip("+")
+    guess, cost = verdict.guess, _size(verdict.skill)
     return (
         f"The {guess.card.name} was already ruled out for card {guess.place}: "
         f"it cost {cost} percentage points."
@@ -66,9 +66,14 @@ def _skill_and_luck(review: Review, screen: Screen) -> Lines:
     yield SUMS
 
 
+def _size(change: Fraction) -> str:
+    """In percentage points, and never rounded to nothing."""
+    points = abs(float(change * 100))
+    return f"{points:.1f}" if points >= 0.1 else f"{points:.1g}"
+
+
 def _points(change: Fraction) -> str:
-    points = float(change * 100)
-    return f"{points:+.1f}" if abs(points) >= 0.1 else f"{points:+.1g}" if points else "0"
+    return ("+" if change > 0 else "-" if change else "") + _size(change)
 
 
 def _conclusion(status: Status, review: Review) -> str:
@@ -78,7 +83,7 @@ def _conclusion(status: Status, review: Review) -> str:
             Status.LOST: "You played perfectly and lost: it was the cards, not you.",
         }.get(status, "You played perfectly until you gave up.")
     cards = f"the cards {'gave you' if review.luck >= 0 else 'took'}"
-    skill, luck = (_points(abs(change)).lstrip("+") for change in (review.skill, review.luck))
+    skill, luck = _size(review.skill), _size(review.luck)
     return f"Your choices gave away {skill} percentage points, and {cards} {luck}."
 
 

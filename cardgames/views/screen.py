@@ -30,8 +30,8 @@ class Screen(NamedTuple):
     def narrow(self) -> bool:
         return self.width is not None and self.width < 72
 
-    def paint(self, text: str, style: str | None) -> str:
-        return f"\x1b[{STYLES[style]}m{text}\x1b[0m" if self.colour and style else text
+    def paint(self, text: str, style: str) -> str:
+        return f"\x1b[{STYLES[style]}m{text}\x1b[0m" if self.colour else text
 
     def command(self, label: str, command: str) -> str:
         typed = self.paint(f"{self.program} {command}", "bold")
