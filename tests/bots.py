@@ -4,9 +4,9 @@ import random
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
-from cardgames.cards import BY_CODE, PACK
 from cardgames.coach import solver
-from cardgames.deal import SEEDS, Deal
+from cardgames.games.cards import BY_CODE, PACK
+from cardgames.games.deck import SEEDS, Deal
 from cardgames.games.game import Game, Setup
 from cardgames.games.guess import Rules
 from cardgames.games.seating import seated

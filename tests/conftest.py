@@ -13,8 +13,8 @@ from hypothesis import HealthCheck, settings
 from typer.testing import CliRunner
 
 from cardgames import clock
-from cardgames.backup import to_line
 from cardgames.cli.app import app
+from cardgames.formats.backup import to_line
 from tests import LONG
 
 settings.register_profile(

@@ -9,8 +9,8 @@ from cardgames.cli.new import start_draw, start_guess
 from cardgames.games.draw import MAX_SEATS, MIN_SEATS
 from cardgames.games.game import Game
 from cardgames.games.guess import Rules
+from cardgames.games.names import read_name
 from cardgames.games.seating import default_name, seated
-from cardgames.names import read_name
 from cardgames.store import saves
 from cardgames.views import game as views
 from cardgames.views.rules import RULE_SETS

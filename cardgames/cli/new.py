@@ -7,9 +7,9 @@ from cardgames.cli import options
 from cardgames.cli.desk import Desk, desk_of
 from cardgames.cli.options import example
 from cardgames.cli.turns import show_game
-from cardgames.daily import daily_seed
-from cardgames.deal import Deal
 from cardgames.errors import BadInput, quoted
+from cardgames.games.daily import daily_seed
+from cardgames.games.deck import Deal
 from cardgames.games.game import Game, Setup
 from cardgames.games.guess import Rules
 from cardgames.games.seating import default_name, draw_table, seated

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 
 import typer
 
-from cardgames.cards import PACK
 from cardgames.cli.desk import desk_of
 from cardgames.errors import Refusal, quoted
+from cardgames.games.cards import PACK
 from cardgames.games.guess import Rules
 from cardgames.games.shared import Kind, Status
 

@@ -11,8 +11,8 @@ from cardgames.cli.options import example
 from cardgames.cli.turns import show_game
 from cardgames.errors import Damaged, Refusal
 from cardgames.games.game import Game
+from cardgames.games.names import read_name
 from cardgames.games.shared import Kind, Status
-from cardgames.names import read_name
 from cardgames.views import game as views
 
 LISTED = 20

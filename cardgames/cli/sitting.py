@@ -10,7 +10,7 @@ from cardgames.cli.desk import Desk
 from cardgames.errors import BadInput, IllegalMove
 from cardgames.games.game import Game, View
 from cardgames.games.shared import Kind, Status
-from cardgames.spelling import read_card
+from cardgames.games.spelling import read_card
 from cardgames.store import saves
 from cardgames.views import game as views
 from cardgames.views.draw import whose_turn

@@ -55,9 +55,8 @@ def export(
 
     With no FILE, or -, it goes to standard output.
     """
-    from cardgames import backup
+    from cardgames.formats import backup, spreadsheet
     from cardgames.store import transfer
-    from cardgames.views import spreadsheet
 
     desk = desk_of(ctx)
     if not format_ and file.lower().endswith((".xlsx", ".xls", ".ods")):
@@ -103,7 +102,7 @@ def import_(
     """
     from tempfile import TemporaryFile
 
-    from cardgames import backup
+    from cardgames.formats import backup
     from cardgames.store import transfer
 
     desk = desk_of(ctx)
@@ -125,7 +124,7 @@ def import_(
 
 def _copy(file: str, copy: IO[bytes]) -> int:
     """Take in all of the input first, so that a slow pipe cannot keep the database locked."""
-    from cardgames import backup
+    from cardgames.formats import backup
 
     total = written = 0
     with (

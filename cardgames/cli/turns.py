@@ -10,7 +10,7 @@ from cardgames.cli.desk import Desk, desk_of
 from cardgames.cli.options import example
 from cardgames.games.game import Game
 from cardgames.games.shared import Kind, Status
-from cardgames.spelling import read_card
+from cardgames.games.spelling import read_card
 from cardgames.views import game as views
 
 app = typer.Typer()

@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardgames.cards import Card
 from cardgames.coach.solver import best_worth, candidates, hint, worth_of
+from cardgames.games.cards import Card
 from cardgames.games.guess import Guess, GuessPosition
 
 

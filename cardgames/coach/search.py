@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import product
 
-from cardgames.cards import PACK, Card
+from cardgames.games.cards import PACK, Card
 from cardgames.games.guess import FOUND, Clue, feedback
 
 BIT = {card: 1 << index for index, card in enumerate(PACK)}

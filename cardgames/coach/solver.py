@@ -6,8 +6,8 @@ from functools import cache
 from math import prod
 from typing import NamedTuple
 
-from cardgames.cards import PACK, Card
 from cardgames.coach.search import best_paces, finds, mask, paces_with
+from cardgames.games.cards import PACK, Card
 from cardgames.games.guess import LEVELS, GuessPosition, Rules, feedback
 
 

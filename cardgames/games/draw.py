@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgames.cards import ACE, PENALTY, Card
-from cardgames.deal import shuffled
 from cardgames.errors import BadInput, IllegalMove
+from cardgames.games.cards import ACE, PENALTY, Card
+from cardgames.games.deck import shuffled
 from cardgames.games.shared import Kind, Score, Status
 
 MIN_SEATS, MAX_SEATS = 2, 4

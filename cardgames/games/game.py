@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Generic, NamedTuple, TypeVar
 
-from cardgames.cards import Card
-from cardgames.daily import day_of
-from cardgames.deal import Deal, check_seed, random_seed
 from cardgames.errors import BadInput, IllegalMove
+from cardgames.games.cards import Card
+from cardgames.games.daily import day_of
+from cardgames.games.deck import Deal, check_seed, random_seed
 from cardgames.games.draw import DrawPosition
 from cardgames.games.guess import GuessPosition
+from cardgames.games.names import name_key
 from cardgames.games.shared import Kind, Player, Position, Status
-from cardgames.names import name_key
 
 POSITIONS: dict[Kind, type[Position]] = {Kind.GUESS: GuessPosition, Kind.DRAW: DrawPosition}
 

@@ -4,9 +4,9 @@ from enum import StrEnum
 from functools import cache
 from typing import Literal, NamedTuple
 
-from cardgames.cards import PENALTY, Card
-from cardgames.deal import shuffled
 from cardgames.errors import BadInput, IllegalMove
+from cardgames.games.cards import PENALTY, Card
+from cardgames.games.deck import shuffled
 from cardgames.games.shared import Kind, Score, Status
 
 LEVELS = 5

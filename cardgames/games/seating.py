@@ -5,8 +5,8 @@ from itertools import count
 
 from cardgames.errors import BadInput, quoted
 from cardgames.games.draw import MIN_SEATS, check_seats
+from cardgames.games.names import name_key, read_name
 from cardgames.games.shared import Player
-from cardgames.names import name_key, read_name
 
 
 def seated(names: Sequence[str], computers: int = 0) -> tuple[Player, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple, Protocol, Self
 
-from cardgames.cards import Card
+from cardgames.games.cards import Card
 
 
 class Kind(StrEnum):

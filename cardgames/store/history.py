@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from cardgames.games.game import POSITIONS
-from cardgames.names import name_key
+from cardgames.games.names import name_key
 from cardgames.records import Standing, Summary
 from cardgames.store.database import Database
 from cardgames.store.models import GameRow, PlayerRow

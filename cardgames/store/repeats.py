@@ -2,7 +2,7 @@
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
-from cardgames.deal import Deal
+from cardgames.games.deck import Deal
 from cardgames.games.shared import Kind, Status
 from cardgames.store.models import DeletedDealRow, GameRow, PlayerRow
 

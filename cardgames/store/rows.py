@@ -7,13 +7,13 @@ from typing import Any
 
 from sqlalchemy import Connection, Result, Row, Select, insert, select, update
 
-from cardgames.cards import BY_CODE
-from cardgames.deal import Deal
 from cardgames.errors import Damaged, Refusal
+from cardgames.games.cards import BY_CODE
+from cardgames.games.deck import Deal
 from cardgames.games.game import Game, Setup
+from cardgames.games.names import name_key
 from cardgames.games.seating import seated
 from cardgames.games.shared import Kind, Status
-from cardgames.names import name_key
 from cardgames.store.models import GameRow, MoveRow, PlayerRow, ScoreRow
 
 BATCH = 500  # games in memory at a time, wherever there may be any number

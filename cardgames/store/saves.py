@@ -6,11 +6,11 @@ from uuid import uuid4
 from sqlalchemy import Connection, Select, delete, insert, select
 
 from cardgames import clock
-from cardgames.deal import Deal
 from cardgames.errors import Damaged, IllegalMove, Refusal
+from cardgames.games.deck import Deal
 from cardgames.games.game import Game, Setup
+from cardgames.games.names import name_key
 from cardgames.games.shared import Kind, Status
-from cardgames.names import name_key
 from cardgames.store.database import Database
 from cardgames.store.models import GameRow, LatestRow, PlayerRow
 from cardgames.store.repeats import mark_repeats, remember_deal, was_deleted

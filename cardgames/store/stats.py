@@ -6,12 +6,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Select, func, select
 
-from cardgames.cards import PACK, PENALTY
-from cardgames.daily import streaks
-from cardgames.deal import Deal
+from cardgames.games.cards import PACK, PENALTY
+from cardgames.games.daily import streaks
+from cardgames.games.deck import Deal
 from cardgames.games.guess import Rules
+from cardgames.games.names import name_key
 from cardgames.games.shared import Kind, Status
-from cardgames.names import name_key
 from cardgames.records import BestScore, DrawRecord, GuessRecord, Stats, Streak
 from cardgames.store.database import Database
 from cardgames.store.models import GameRow, MoveRow, PlayerRow, ScoreRow

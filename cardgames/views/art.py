@@ -1,6 +1,6 @@
 """Small pictures. Whatever they show is also said in words."""
 
-from cardgames.cards import PENALTY, RANK_CODES, Card
+from cardgames.games.cards import PENALTY, RANK_CODES, Card
 from cardgames.views.screen import Screen
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}

@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from cardgames.cards import RANK_CODES, SUIT_NAMES, Card
+from cardgames.games.cards import RANK_CODES, SUIT_NAMES, Card
 from cardgames.views.draw import DrawView
 from cardgames.views.guess import GuessView
 from cardgames.views.screen import Lines, Screen, counted
 
 if TYPE_CHECKING:  # each command loads only its own part of the coach
-    from cardgames.coach.race import Race
+    from cardgames.coach.draw_odds import Race
     from cardgames.coach.solver import Hint, Odds
 
 

@@ -1,6 +1,6 @@
 """The draw game on screen and in JSON."""
 
-from cardgames.cards import PENALTY, Card
+from cardgames.games.cards import PENALTY, Card
 from cardgames.games.draw import LEAD, TARGET, DrawPosition, Round
 from cardgames.games.game import View
 from cardgames.games.shared import Player, Status

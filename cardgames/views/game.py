@@ -3,7 +3,7 @@
 from typing import Any, Protocol
 
 from cardgames import clock
-from cardgames.deal import Deal
+from cardgames.games.deck import Deal
 from cardgames.games.game import View
 from cardgames.games.shared import Kind, Status
 from cardgames.views import draw, guess

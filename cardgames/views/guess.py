@@ -1,7 +1,7 @@
 """The guess game on screen and in JSON."""
 
-from cardgames.daily import day_of
-from cardgames.deal import Deal
+from cardgames.games.daily import day_of
+from cardgames.games.deck import Deal
 from cardgames.games.game import View
 from cardgames.games.guess import LEVELS, Guess, GuessPosition, Rules
 from cardgames.games.seating import default_name

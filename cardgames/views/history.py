@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardgames import clock
-from cardgames.deal import Deal
+from cardgames.games.deck import Deal
 from cardgames.games.shared import Status
 from cardgames.records import Summary
 from cardgames.views.game import VIEWS

@@ -18,7 +18,7 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
-from cardgames.backup import to_line
+from cardgames.formats.backup import to_line
 from tests import bots
 from tests.terminal import Terminal
 

@@ -5,7 +5,7 @@ import pytest
 from cardgames import __version__
 from cardgames.cli.app import MODULES
 from tests.bots import WORKED_GAME
-from tests.test_names import ORDINARY
+from tests.games.test_names import ORDINARY
 
 COMMANDS = [*MODULES, "new guess", "new draw", "play guess", "play draw"]
 

@@ -3,8 +3,8 @@ import io
 
 import pytest
 
-from cardgames.backup import to_line
-from cardgames.deal import Deal
+from cardgames.formats.backup import to_line
+from cardgames.games.deck import Deal
 from cardgames.store import transfer
 from tests.bots import WORKED_GAME, draw_game, guess_game, random_games
 from tests.processes import finish, start

@@ -6,9 +6,9 @@ from itertools import combinations
 
 import pytest
 
-from cardgames.cards import BY_CODE, PACK
 from cardgames.coach import solver
 from cardgames.coach.search import best_paces, finds, mask
+from cardgames.games.cards import BY_CODE, PACK
 from cardgames.games.guess import FOUND, GuessPosition, Rules, feedback
 from tests import LONG
 from tests.bots import cards, casual, coached, guess_game, played

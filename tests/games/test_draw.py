@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import pytest
 
-from cardgames.cards import PACK, PENALTY
-from cardgames.deal import shuffled
 from cardgames.errors import BadInput
+from cardgames.games.cards import PACK, PENALTY
+from cardgames.games.deck import shuffled
 from cardgames.games.draw import DrawPosition, round_winner
 from cardgames.games.game import Game
 from cardgames.games.seating import draw_table

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardgames.cards import PACK, PENALTY
 from cardgames.errors import IllegalMove
+from cardgames.games.cards import PACK, PENALTY
 from cardgames.games.guess import Rules, feedback
 from tests.bots import WORKED_GAME, cards, guess_game, hidden, perfect, played
 

@@ -5,7 +5,7 @@ import random
 import time
 from collections import Counter
 
-from cardgames.backup import to_line
+from cardgames.formats.backup import to_line
 from tests import LONG
 from tests.bots import draw_game, random_games
 from tests.processes import finish, start

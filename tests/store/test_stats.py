@@ -3,8 +3,8 @@ from statistics import mean
 
 import pytest
 
-from cardgames.cards import PENALTY
-from cardgames.deal import Deal
+from cardgames.games.cards import PENALTY
+from cardgames.games.deck import Deal
 from tests.bots import coached, guess_game, played, random_games
 from tests.store.test_history import NEW_YORK
 

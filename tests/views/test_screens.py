@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from cardgames.deal import Deal
+from cardgames.games.deck import Deal
 from cardgames.games.game import Game
 from cardgames.games.seating import draw_table
 from cardgames.games.shared import Kind

@@ -1,8 +1,8 @@
 import random
 from pathlib import Path
 
-from cardgames.backup import to_line
 from cardgames.coach.solver import candidates
+from cardgames.formats.backup import to_line
 from cardgames.games.guess import Rules
 from tests.bots import casual, draw_game, guess_game, hidden, played
 

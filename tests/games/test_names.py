@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgames.errors import BadInput
-from cardgames.names import name_key, read_name
+from cardgames.games.names import name_key, read_name
 
 ORDINARY = [
     "[/x]",

@@ -3,9 +3,9 @@ from itertools import permutations
 
 import pytest
 
-from cardgames.cards import PACK, PENALTY
-from cardgames.coach import race as model
-from cardgames.coach.race import endings, race
+from cardgames.coach import draw_odds as model
+from cardgames.coach.draw_odds import endings, race
+from cardgames.games.cards import PACK, PENALTY
 from cardgames.games.draw import DrawPosition, round_winner
 from tests import LONG
 from tests.bots import cards

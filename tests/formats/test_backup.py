@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgames import backup
 from cardgames.errors import BadInput
+from cardgames.formats import backup
 
 MINIMAL = {
     "format": 1,

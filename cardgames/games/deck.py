@@ -4,8 +4,8 @@ from enum import StrEnum
 from functools import lru_cache
 from hashlib import sha256
 
-from cardgames.cards import PACK, PENALTY, Card
 from cardgames.errors import BadInput
+from cardgames.games.cards import PACK, PENALTY, Card
 
 SEEDS = 10**15
 LABELS = [card.code.encode() for card in PACK]

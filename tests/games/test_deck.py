@@ -3,10 +3,10 @@ from datetime import date
 
 import pytest
 
-from cardgames.cards import PACK, PENALTY
-from cardgames.daily import daily_seed, day_of, streaks
-from cardgames.deal import SEEDS, check_seed, random_seed, shuffled
 from cardgames.errors import BadInput
+from cardgames.games.cards import PACK, PENALTY
+from cardgames.games.daily import daily_seed, day_of, streaks
+from cardgames.games.deck import SEEDS, check_seed, random_seed, shuffled
 from tests.bots import cards
 
 

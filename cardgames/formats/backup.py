@@ -7,13 +7,13 @@ from enum import StrEnum
 from typing import IO, Any, TypeVar
 
 from cardgames import clock
-from cardgames.deal import Deal
 from cardgames.errors import BadInput, Refusal, quoted
+from cardgames.games.deck import Deal
 from cardgames.games.draw import MAX_SEATS
 from cardgames.games.game import Game, Setup
 from cardgames.games.seating import seated
 from cardgames.games.shared import Kind, Status
-from cardgames.spelling import read_any_card
+from cardgames.games.spelling import read_any_card
 
 FORMAT = 1
 MAX_LINE = 100_000  # bytes

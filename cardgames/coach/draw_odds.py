@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
-from cardgames.cards import PACK, PENALTY, Card
+from cardgames.games.cards import PACK, PENALTY, Card
 from cardgames.games.draw import (
     PENALTIES,
     TARGET,

@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from cardgames.cards import BY_CODE, PENALTY, RANK_CODES, RANK_NAMES, SUIT_NAMES, Card
 from cardgames.errors import BadInput, quoted
+from cardgames.games.cards import BY_CODE, PENALTY, RANK_CODES, RANK_NAMES, SUIT_NAMES, Card
 
 MAX_LENGTH = 100
 EXAMPLE = 'Type a value and a suit, like "Queen of Hearts" or QH.'

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from cardgames import clock
-from cardgames.games.shared import Score, Status
-from cardgames.views.game import AnyView
+from cardgames.games.game import View
+from cardgames.games.shared import Position, Score, Status
 
 # Without the byte-order mark, Excel reads accents in a legacy code page.
 HEADING = (
@@ -18,7 +18,7 @@ HEADING = (
 NOT_TEXT = re.compile(r"[=+\-@\uff1d\uff0b\uff0d\uff20]|\d[\d\s.,:/%eE+-]*$")
 
 
-def rows(view: AnyView) -> str:
+def rows(view: View[Position]) -> str:
     seed = None if view.status is Status.PLAYING else view.seed
     game = view.id, view.kind, view.position.rules, view.status, view.deal
     game_cells = *game, int(bool(view.practice)), seed, clock.stamp(view.started_at)

@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgames.cards import PACK, PENALTY
 from cardgames.errors import BadInput
-from cardgames.spelling import RANKS, SUITS, read_any_card, read_card
+from cardgames.games.cards import PACK, PENALTY
+from cardgames.games.spelling import RANKS, SUITS, read_any_card, read_card
 
 SPELLINGS = {
     "QH": "Queen of Hearts|queen hearts|Q of H|q h|QH|Q♥|♥Q|Q♡|Q♥\ufe0f|Q❤\ufe0f|hearts queen|"
