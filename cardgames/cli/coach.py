@@ -67,7 +67,7 @@ def show_odds(desk: Desk, game: Game, json: bool = False) -> None:
         chances = solver.odds(view.position)
         document, lines = coach.odds_document(view, chances), coach.odds(view, chances)
     else:
-        from cardgames.coach.draw_odds import race
+        from cardgames.coach.draw_odds import odds as race
 
         outlook = race(view.position)
         document, lines = coach.race_document(view, outlook), coach.race(view, outlook)

@@ -28,7 +28,7 @@ def total_after(total: int, won: bool, penalised: bool) -> int:
 
 
 def champion(totals: Sequence[int]) -> int | None:
-    *_, second, best = sorted(totals)
+    second, best = sorted(totals)[-2:]
     return totals.index(best) if best >= TARGET and best - second >= LEAD else None
 
 

@@ -9,7 +9,7 @@ from cardgames.views.guess import GuessView
 from cardgames.views.screen import Lines, Screen, counted
 
 if TYPE_CHECKING:  # each command loads only its own part of the coach
-    from cardgames.coach.draw_odds import Race
+    from cardgames.coach.draw_odds import DrawOdds as Race
     from cardgames.coach.solver import Hint, Odds
 
 

@@ -4,7 +4,7 @@ from itertools import permutations
 import pytest
 
 from cardgames.coach import draw_odds as model
-from cardgames.coach.draw_odds import endings, race
+from cardgames.coach.draw_odds import endings, odds
 from cardgames.games.cards import PACK, PENALTY
 from cardgames.games.draw import DrawPosition, round_winner
 from tests import LONG
@@ -20,7 +20,7 @@ from tests.bots import cards
     ],
 )
 def test_reference_chances(totals, chances):
-    assert race(DrawPosition(totals)) == (pytest.approx(chances, abs=5e-6), True)
+    assert odds(DrawPosition(totals)) == (pytest.approx(chances, abs=5e-6), True)
 
 
 @pytest.mark.parametrize(
@@ -39,8 +39,8 @@ def test_a_rounds_endings_match_dealing_every_card(seats, drawn):
 
 
 def test_the_cards_on_the_table_count():
-    assert race(DrawPosition((20, 19), drawn=tuple(cards("AS")))).chances == [1, 0]
-    assert race(DrawPosition((20, 19), drawn=tuple(cards("2C")))).chances[0] < 0.45
+    assert odds(DrawPosition((20, 19), drawn=tuple(cards("AS")))).chances == [1, 0]
+    assert odds(DrawPosition((20, 19), drawn=tuple(cards("2C")))).chances[0] < 0.45
 
 
 LATE = [((20, 19, 19, 17), ""), ((19, 20, 18, 20), "QD P")]
@@ -50,14 +50,14 @@ EARLY = [((2, 0, 0, 0), ""), ((8, 2, 1, 0), "5C"), ((12, 11, 6, 9), "P JH 3S")]
 @pytest.mark.parametrize(("totals", "drawn"), LATE + EARLY * LONG)
 def test_the_estimate_for_four_is_within_a_point_of_exact(totals, drawn, monkeypatch):
     position = DrawPosition(totals, drawn=tuple(cards(drawn)))
-    estimate = race(position)
+    estimate = odds(position)
     assert not estimate.exact
-    assert race(position) == estimate
+    assert odds(position) == estimate
     monkeypatch.setattr(model, "NEGLIGIBLE", 1e-9)
-    monkeypatch.setattr(model, "_play_out", lambda starts: model._follow(starts, 4))
-    assert estimate.chances == pytest.approx(race(position).chances, abs=0.005)
+    monkeypatch.setattr(model, "_estimate", lambda starts: model._compute(starts, 4))
+    assert estimate.chances == pytest.approx(odds(position).chances, abs=0.005)
 
 
 def test_seats_that_nothing_tells_apart_have_equal_chances():
-    first, second, third, fourth = race(DrawPosition((18, 18, 18, 18), drawn=(PENALTY,))).chances
+    first, second, third, fourth = odds(DrawPosition((18, 18, 18, 18), drawn=(PENALTY,))).chances
     assert first < second == third == fourth
