@@ -1,5 +1,6 @@
 """The process: what `cardgames` and `python -m cardgames` run."""
 
+import atexit
 import gc
 import os
 import sys
@@ -13,18 +14,19 @@ def main() -> None:
         _end_quietly_on_signals()
     except KeyboardInterrupt:
         sys.exit(130)
-    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
-        if getattr(sys, name) is None:  # the shell closed it
-            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
-        getattr(sys, name).reconfigure(errors="replace")
 
-    from cardgames.cli.app import app
+    from cardgames.cli.app import run
+    from cardgames.cli.terminal import streams
 
+    streams.prepare()
     try:
-        app(prog_name="cardgames", windows_expand_args=False)
+        run(sys.argv[1:])
     except Exception as error:
         if sys.flags.dev_mode:
             raise
+        if isinstance(error, OSError):  # those of the database and of files are refusals by now
+            streams.discard_output()
+            sys.exit(f"The output could not be written ({error.strerror}). Any move made is saved.")
         # Its message or a traceback could hold a seed.
         sys.exit(
             f"cardgames met an unexpected {type(error).__name__}. "
@@ -32,6 +34,18 @@ def main() -> None:
         )
     finally:
         gc.freeze()
+
+
+def command() -> None:
+    """The installed command. It spares a turn the 3% that Python takes to free every module."""
+    try:
+        main()
+    except SystemExit as ending:
+        if ending.code:
+            raise
+        atexit._run_exitfuncs()
+        sys.stdout.flush()
+        os._exit(0)
 
 
 def _end_quietly_on_signals() -> None:

@@ -1,12 +1,9 @@
-"""Times are kept in UTC; days are the player's own."""
+"""Times are kept in UTC; days are the player's own. Any time is valid, since clocks go wrong."""
 
 import re
 from datetime import UTC, date, datetime, time, timedelta
 
-from cardgames.errors import BadInput, quoted
-
-# What every system can turn into local time.
-EARLIEST, LATEST = datetime(1970, 1, 3, tzinfo=UTC), datetime(3000, 1, 1, tzinfo=UTC)
+from cardgames.errors import BadDate, quoted
 
 
 def now() -> datetime:
@@ -14,11 +11,18 @@ def now() -> datetime:
 
 
 def today() -> date:
-    return now().astimezone().date()
+    return local(now()).date()
 
 
-def local(moment: datetime) -> str:
-    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
+def local(moment: datetime) -> datetime:
+    try:
+        return moment.astimezone()
+    except (OverflowError, OSError, ValueError):  # Windows has no local time before 1970
+        return moment
+
+
+def to_the_minute(moment: datetime) -> str:
+    return local(moment).replace(tzinfo=None).isoformat(" ", "minutes")
 
 
 def stamp(moment: datetime, timespec: str = "seconds") -> str:
@@ -28,22 +32,25 @@ def stamp(moment: datetime, timespec: str = "seconds") -> str:
 def read_stamp(text: str) -> datetime:
     try:
         moment = datetime.fromisoformat(text.strip())
-    except ValueError:
-        raise BadInput(f"{quoted(text)} is not a time like 2026-12-30T19:04:11Z.") from None
-    if moment.tzinfo is None:
-        raise BadInput(f"{quoted(text)} has no time zone. End it with Z, or an offset like +01:00.")
-    if not EARLIEST <= moment < LATEST:
-        raise BadInput(f"{quoted(text)} is outside the years 1970 to 2999.")
-    return moment.astimezone(UTC)
+        if moment.tzinfo:
+            return moment.astimezone(UTC)
+    except (ValueError, OverflowError):
+        raise BadDate(f"{quoted(text)} is not a time like 2026-12-30T19:04:11Z.") from None
+    raise BadDate(f"{quoted(text)} has no time zone. End it with Z, or an offset like +01:00.")
 
 
-def start_of_day(text: str) -> datetime:
-    """Local midnight of an ISO date, `today` or `yesterday`."""
-    day = min(max(_read_day(text.strip()), EARLIEST.date()), LATEST.date())
-    return datetime.combine(day, time()).astimezone(UTC)
+def start_of_day(day: date) -> datetime:
+    """Where the clocks change at midnight, it has two readings, and one may be the day before."""
+    try:
+        readings = [datetime.combine(day, time(fold=fold)).astimezone(UTC) for fold in (0, 1)]
+        return min(moment for moment in readings if local(moment).date() >= day)
+    except (OverflowError, OSError, ValueError):
+        return datetime.combine(day, time(), UTC)
 
 
-def _read_day(text: str) -> date:
+def read_day(text: str) -> date:
+    """An ISO date, `today` or `yesterday`."""
+    text = text.strip()
     days_ago = {"today": 0, "yesterday": 1}.get(text.lower())
     if days_ago is not None:
         return today() - timedelta(days_ago)
@@ -52,6 +59,6 @@ def _read_day(text: str) -> date:
     except ValueError:
         ambiguous = re.fullmatch(r"\d\d?[-/. ]\d\d?([-/. ]\d{2,4})?", text)
         fault = "is ambiguous: day and month come in either order" if ambiguous else "is not a date"
-        raise BadInput(
+        raise BadDate(
             f"{quoted(text)} {fault}. Write YYYY-MM-DD, like 2027-01-31, or today or yesterday."
         ) from None

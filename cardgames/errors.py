@@ -1,32 +1,113 @@
-"""The refusals that a player sees."""
+"""The refusals that a player sees. Each has a `code`, which scripts can rely on."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
 
 
 class Refusal(Exception):
-    """Something was not done and nothing changed. `then` is a command that leads on from here."""
+    """Something was not done, and nothing changed."""
 
-    def __init__(self, message: str, then: str | None = None) -> None:
-        super().__init__(message)
-        self.then = then
+    code: str
+    suggestion: Sequence[str] = ()
+
+    def suggesting(self, *words: object) -> Self:
+        """Add a command that leads on from here. That is for the command line alone to do."""
+        self.suggestion = [str(word) for word in words]
+        return self
 
 
 class BadInput(Refusal):
-    """Text that cannot be read as the card, name, seed or date that was asked for."""
+    code = "bad-input"
+
+
+class BadCard(BadInput):
+    code = "bad-card"
+
+
+class BadName(BadInput):
+    code = "bad-name"
+
+
+class BadDate(BadInput):
+    code = "bad-date"
+
+
+class BadBackup(Refusal):
+    code = "bad-backup"
 
 
 class IllegalMove(Refusal):
-    """A well-formed move that the rules do not allow here."""
+    code = "illegal-move"
+
+
+class Repeat(IllegalMove):
+    code = "repeat"
+
+
+class NoGame(Refusal):
+    """There is no such game. `unfinished` has the ids of some that could be taken up instead."""
+
+    code = "no-game"
+
+    def __init__(
+        self, message: str, kind: str | None = None, unfinished: Sequence[int] = ()
+    ) -> None:
+        super().__init__(message)
+        self.kind, self.unfinished = kind, unfinished
+
+
+class GameOver(NoGame):
+    code = "game-over"
+
+
+class UnknownId(NoGame):
+    pass
+
+
+class WrongGame(Refusal):
+    """The game exists, but is not one that this can be done to."""
+
+    code = "wrong-game"
+
+    def __init__(self, game_id: int, why: str) -> None:
+        super().__init__(f"Game {game_id} {why}.")
+        self.game_id = game_id
 
 
 class Damaged(Refusal):
-    """A saved game whose rows no longer replay."""
+    code = "damaged"
 
-    def __init__(self, game_id: int) -> None:
-        super().__init__(
-            f"Game {game_id} is damaged and cannot be replayed. "
-            "Delete it, then import it from a backup if you have one.",
-            then=f"delete {game_id}",
-        )
-        self.id = game_id
+
+class NoPlayer(Refusal):
+    code = "no-player"
+
+
+class WhichPlayer(Refusal):
+    code = "which-player"
+
+
+class NotConfirmed(Refusal):
+    code = "not-confirmed"
+
+
+class FileFault(Refusal):
+    code = "file"
+
+
+class DatabaseFault(Refusal):
+    code = "database"
+
+    def __init__(self, path: Path, fault: str) -> None:
+        super().__init__(f"The database {printable(path)} {fault}.")
+
+
+class UnusableDatabase(DatabaseFault):
+    """Trying again will not help."""
+
+
+class Locked(DatabaseFault):
+    code = "locked"
 
 
 def printable(text: object) -> str:

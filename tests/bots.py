@@ -6,11 +6,11 @@ from uuid import UUID
 
 from cardgames.coach import solver
 from cardgames.games.cards import BY_CODE, PACK
-from cardgames.games.deck import SEEDS, Deal
+from cardgames.games.deck import SEEDS, SeedSource
 from cardgames.games.game import Game, Setup
 from cardgames.games.guess import Rules
-from cardgames.games.seating import seated
-from cardgames.games.shared import Kind, Status
+from cardgames.games.kinds import Kind, Status
+from cardgames.games.players import seated
 
 NOON = datetime(2026, 12, 1, 12, tzinfo=UTC)
 NAMES = ["Ann", "Bob", "Zoë", "美咲"]
@@ -22,7 +22,7 @@ def cards(codes):
     return [BY_CODE[code] for code in codes.split()]
 
 
-def game_of(kind, seed, names, rules=None, computers=0, deal=Deal.RANDOM, uid="uid", at=NOON):
+def game_of(kind, seed, names, rules=None, computers=0, deal=SeedSource.RANDOM, uid="uid", at=NOON):
     setup = Setup(kind, rules, seated(names, computers), seed, deal)
     return Game(setup, setup.opening(), uid, at, at)
 
@@ -42,7 +42,7 @@ def draw_game(seed=42, seats=2, draws=0, **more):
 
 
 def hidden(game):
-    return game.position.answer(game.setup.seed)
+    return game.position.hidden(game.setup.seed)
 
 
 def perfect(game):
@@ -50,7 +50,7 @@ def perfect(game):
 
 
 def coached(game):
-    return game.play(solver.hint(game.position).guess)
+    return game.play(solver.best_guess(game.position))
 
 
 def casual(rng, slips=0.1):
@@ -91,3 +91,27 @@ def random_games(count, seed=0, draw_share=0.3):
     rng = random.Random(seed)
     for number in range(count):
         yield random_game(rng, draw_share, NOON - timedelta(minutes=10 * (count - number)))
+
+
+def miss(game):
+    tried = [guess.card for guess in game.position.misses]
+    return game.play(next(card for card in PACK if card not in [*tried, hidden(game)]))
+
+
+def daily_game(name="Ann", move=coached, limit=1_000, seed=20270102, **more):
+    more.setdefault("uid", f"{name} {seed}")
+    return played(guess_game(seed, "fair", name=name, deal=SeedSource.DAILY, **more), move, limit)
+
+
+def codes(game):
+    return " ".join(card.code for card in game.cards)
+
+
+def careful(rng):
+    """Near the middle of the cards that fit the clues, as a good player would be."""
+
+    def move(game):
+        possible = solver.candidates(game.position)
+        return game.play(possible[int(len(possible) * rng.uniform(0.35, 0.65))])
+
+    return move

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import sqlite3
 import time
@@ -14,6 +15,7 @@ from typer.testing import CliRunner
 
 from cardgames import clock
 from cardgames.cli.app import app
+from cardgames.cli.rewording import reword
 from cardgames.formats.backup import to_line
 from tests import LONG
 
@@ -33,7 +35,14 @@ def db(tmp_path, monkeypatch):
     """Every test gets its own home and database, whatever the user's settings."""
     for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
-    for name in ("PYTHONUNBUFFERED", "NO_COLOR", "CARDGAMES_PLAIN", "COLUMNS", "LINES"):
+    for name in (
+        "PYTHONUNBUFFERED",
+        "NO_COLOR",
+        "CARDGAMES_PLAIN",
+        "CARDGAMES_PLAYER",
+        "COLUMNS",
+        "LINES",
+    ):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("PYTHONUTF8", "1")
     monkeypatch.setenv("CARDGAMES_DB", str(tmp_path / "games.db"))
@@ -46,7 +55,7 @@ class Cli:
 
     def invoke(self, line, input=None):
         args = shlex.split(line) if isinstance(line, str) else line
-        return CliRunner().invoke(app, args, input=input, catch_exceptions=False)
+        return CliRunner().invoke(app, reword(args), input=input, catch_exceptions=False)
 
     def __call__(self, line, input=None):
         result = self.invoke(line, input)
@@ -61,14 +70,34 @@ class Cli:
         before = self._saved()
         result = self.invoke(line, input)
         assert (result.exit_code, result.stdout) == (code, "")
-        assert before is None or self._saved() == before
+        assert self._saved() == before
         return result.stderr
+
+    def error_code(self, line):
+        """Of a refusal under --json, which must say the same on both streams."""
+        before = self._saved()
+        result = self.invoke(f"{line} --json")
+        document = json.loads(result.stdout)
+        assert (result.exit_code, self._saved()) == (1, before)
+        assert document.keys() == {"error", "message"}
+        assert result.stderr.splitlines()[0] == document["message"]
+        return document["error"]
+
+    def printed(self, output, label):
+        """The command printed after `label`, as a line to run."""
+        [line] = re.findall(rf"^{label}: cardgames (.*)$", output, re.MULTILINE)
+        return line
 
     def guesses(self, codes):
         return [self(f"guess {code}") for code in codes.split()][-1]
 
     def load(self, *games):
         return self("import -", input="".join(map(to_line, games)))
+
+    def copy(self, source, target):
+        """Import one database into another, and give the counts."""
+        backup = self(f"--db {source} export")
+        return json.loads(self(f"--db {target} import - --json", input=backup))
 
     def _saved(self):
         path = Path(os.environ["CARDGAMES_DB"])
@@ -95,10 +124,14 @@ def set_time(monkeypatch):
     """Stop the clock at a UTC time, in a time zone given in POSIX form."""
 
     def stop_at(text="2027-01-02 12:00", zone="UTC0"):
-        monkeypatch.setenv("TZ", zone)
-        time.tzset()
+        if hasattr(time, "tzset"):
+            monkeypatch.setenv("TZ", zone)
+            time.tzset()
+        elif zone != "UTC0" or time.timezone:
+            pytest.skip("this system cannot change its time zone")
         monkeypatch.setattr(clock, "now", lambda: datetime.fromisoformat(text).replace(tzinfo=UTC))
 
     yield stop_at
     monkeypatch.undo()
-    time.tzset()
+    if hasattr(time, "tzset"):
+        time.tzset()

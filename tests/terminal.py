@@ -2,17 +2,25 @@
 
 import os
 import sys
-import termios
 import time
 
-import pexpect
-import pyte
+import pytest
+
+from tests import POSIX
+
+if POSIX:
+    import termios
+
+    import pexpect
+    import pyte
 
 PROGRAM = [sys.executable, "-m", "cardgames"]
 
 
 class Terminal:
     def __init__(self, *args, columns=80, program=PROGRAM, **env):
+        if not POSIX:
+            pytest.skip("needs a pseudo-terminal")
         self.child = pexpect.spawn(
             program[0],
             [*program[1:], *map(str, args)],
@@ -38,6 +46,10 @@ class Terminal:
 
     def type(self, line):
         self.child.sendline(line)
+
+    def answer(self, prompt, line):
+        self.wait(prompt)
+        self.type(line)
 
     def ready(self):
         """A key prompt discards what is typed before it has taken over the terminal."""

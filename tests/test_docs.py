@@ -3,12 +3,11 @@
 import re
 import shutil
 
-from typer.main import get_command
-
-from cardgames.cli.app import MODULES, app
+from cardgames import errors
 from cardgames.store.models import Base
 from tests import ROOT
 from tests.bots import WORKED_GAME
+from tests.commands import COMMANDS, OPTIONS
 
 
 def page(name):
@@ -16,14 +15,25 @@ def page(name):
 
 
 def test_every_command_and_option_is_documented():
-    root, reference = get_command(app), page("docs/commands.md")
-    commands = [root.get_command(None, name) for name in MODULES]
-    commands += [sub for group in commands for sub in getattr(group, "commands", {}).values()]
-    options = {name for each in [root, *commands] for p in each.params for name in p.opts}
-    assert all(f"`{name}" in reference for name in MODULES)
-    assert set(re.findall(r"--[a-z][-a-z]+", reference)) - {"--help"} == {
-        name for name in options if name.startswith("--")
-    }
+    reference = page("docs/commands.md")
+    assert all(f"`{name}" in reference for name in COMMANDS)
+    documented = set(re.findall(r"--[a-z][-a-z]+", reference)) - {"--help", "--fair"}
+    assert documented == {name for option in OPTIONS for name in option.opts if name != "-y"}
+
+
+def test_every_error_code_is_documented():
+    codes = {each.code for each in vars(errors).values() if hasattr(each, "code")}
+    listed = page("docs/scripting.md").partition("## Errors")[2]
+    assert set(re.findall(r"^\| `([-a-z]+)` \|", listed, re.MULTILINE)) == codes
+
+
+def test_every_link_leads_to_a_page_and_a_heading():
+    for path in (ROOT / "README.md", ROOT / "CHANGELOG.md", *ROOT.glob("docs/*.md")):
+        for file, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+            text = (path.parent / file if file else path).read_text("utf-8")
+            headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+            slugs = [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+            assert not anchor or anchor in slugs, (path.name, anchor)
 
 
 def test_every_table_and_column_is_documented():
@@ -51,5 +61,5 @@ def test_the_readmes_tour_of_the_samples(cli, tmp_path):
     imported, history, stats, review = map(cli, lines)
     assert "10 added" in imported
     assert "Zoë" in history
-    assert "Best scores, fair" in stats
-    assert "Skill" in review
+    assert "Best scores" in stats
+    assert "Par is" in review

@@ -1,1 +1,10 @@
-"""The commands. Their bodies import what is heavy, so `--help` and `--version` stay quick."""
+"""The command line. It reaches the heavy packages lazily, so that `--help` stays quick."""
+
+from typing import TYPE_CHECKING
+
+from cardgames import lazy
+
+if TYPE_CHECKING:
+    from cardgames.cli import coaching as coaching  # a turn has no need of the coach
+else:
+    __getattr__ = lazy.submodules(__name__)

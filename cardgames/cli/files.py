@@ -3,62 +3,81 @@
 import errno
 import os
 import shutil
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
-from cardgames.cli import interrupts, prompts
-from cardgames.cli.desk import Desk
-from cardgames.errors import Refusal, printable
+from cardgames.cli.context import Context
+from cardgames.cli.terminal import signals
+from cardgames.errors import FileFault, NotConfirmed, printable
 
 
 @contextmanager
-def new(desk: Desk, path: Path, force: bool) -> Iterator[Callable[[bytes], object]]:
+def replacing(context: Context, path: Path, force: bool) -> Iterator[BinaryIO]:
     """Write beside `path` and rename at the end, so that it is either whole or untouched."""
-    with about(path, "written"):
+    with reporting_faults(path, "written"):
         target = Path(os.path.realpath(path))
-        _check_kind(desk, path, target)
+        _check_replaceable(path, target, context.database.path)
         if target.exists() and not force:
-            if not prompts.on_terminal():
+            if not context.can_ask:
                 raise _taken(path)
-            prompts.insist(desk, f"{printable(path)} already exists. Replace it?")
+            context.insist(question=f"{printable(path)} already exists. Replace it?")
             force = True
         part = target.with_name(f".cardgames-{os.getpid()}.part")
-        try:
-            with interrupts.last_act(part.unlink):
+        with signals.unwinding():
+            try:
                 with part.open("wb") as stream:
                     if target.exists():
                         shutil.copymode(target, part)
-                    yield stream.write
+                    yield stream
                     stream.flush()
                     os.fsync(stream.fileno())
                 if target.exists() and not force:  # it appeared meanwhile
                     raise _taken(path)
                 part.replace(target)
-        finally:
-            part.unlink(missing_ok=True)
-
-
-def _check_kind(desk: Desk, path: Path, target: Path) -> None:
-    name, database = printable(path), desk.path.resolve()
-    if str(target) == f"{database}-journal" or (path.exists() and path.samefile(database)):
-        raise Refusal(f"{name} is the database itself. Export to another file.")
-    if path.exists() and not path.is_file():
-        raise Refusal(f"{name} is a folder or a device. Name a file, or - for standard output.")
-
-
-def _taken(path: Path) -> Refusal:
-    return Refusal(
-        f"{printable(path)} already exists. Name another file, or add --force to replace it."
-    )
+                _sync_folder(target.parent)
+            finally:
+                part.unlink(missing_ok=True)
 
 
 @contextmanager
-def about(file: object, verb: str) -> Iterator[None]:
+def reporting_faults(file: object, verb: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         advice = "Free some space" if error.errno == errno.ENOSPC else "Check the path"
-        raise Refusal(
+        raise FileFault(
             f"{printable(file)} could not be {verb} ({error.strerror}). {advice} and try again."
         ) from None
+
+
+def _check_replaceable(path: Path, target: Path, database: Path) -> None:
+    name = printable(path)
+    if target in (database, Path(f"{database}-journal")) or _same_file(target, database):
+        raise FileFault(f"{name} is the database itself. Export to another file.")
+    if path.exists() and not path.is_file():
+        raise FileFault(f"{name} is a folder or a device. Name a file, or - for standard output.")
+    # /dev/stdout and its kin lead to whatever file the shell has opened.
+    if any(_same_file(target, stream) for stream in Path("/dev/fd").glob("*")):
+        raise FileFault(f"{name} is already open. Name another file, or - for standard output.")
+
+
+def _same_file(one: Path, other: Path) -> bool:
+    return one.exists() and other.exists() and one.samefile(other)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Or a power cut could undo the rename. Windows, and some disks, have no way to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _taken(path: Path) -> NotConfirmed:
+    return NotConfirmed(
+        f"{printable(path)} already exists. Name another file, or add --force to replace it."
+    )

@@ -5,11 +5,10 @@ from typing import Annotated, Any
 
 import typer
 
-from cardgames.cli.desk import desk_of
+from cardgames import store
+from cardgames.cli.context import Context
 from cardgames.errors import Refusal, quoted
-from cardgames.games.cards import PACK
-from cardgames.games.guess import Rules
-from cardgames.games.shared import Kind, Status
+from cardgames.games.kinds import Kind, Status
 
 COMPLETED = 50  # the newest games
 # The kind and status of the games that each command can use.
@@ -21,21 +20,22 @@ USABLE = {
 } | dict.fromkeys(("play", "odds", "abandon"), (None, Status.PLAYING))
 
 
-def game_ids(ctx: typer.Context, incomplete: str) -> list[tuple[str, str]]:
-    from cardgames.store.history import Filter, listing
-
-    desk, wanted = desk_of(ctx), Filter(*USABLE.get(ctx.info_name or "", (None, None)))
+def game_ids(ctx: typer.Context) -> list[tuple[str, str]]:
+    kind, status = USABLE.get(ctx.info_name or "", (None, None))
     try:
-        games = listing(desk.database, wanted, COMPLETED).games if desk.path.exists() else ()
-        return [(str(game.id), f"{game.kind}, {game.status}") for game in games]
-    except (Refusal, OSError):
+        listing = store.history.listing(
+            Context(ctx).database, store.history.Filter(kind, status), COMPLETED
+        )
+        return [(str(game.id), f"{game.kind}, {game.status}") for game in listing.games]
+    except Refusal:
         return []
 
 
-def card_codes(incomplete: str) -> list[tuple[str, str]]:
-    """All 52, in the letter case typed so far."""
-    case = str.lower if incomplete.islower() else str.upper
-    return [(case(card.code), card.name) for card in PACK]
+def names(ctx: typer.Context) -> list[str]:
+    try:
+        return [person.name for person in store.people.known(Context(ctx).database)]
+    except Refusal:
+        return []
 
 
 def number(text: str) -> int:
@@ -60,9 +60,13 @@ def one_of(choices: type[StrEnum]) -> dict[str, Any]:
     return {"parser": read, "autocompletion": lambda: [choice.value for choice in choices]}
 
 
-def example(*commands: str) -> str:
-    # \b keeps the lines from being run together.
-    return "\n".join(["\b", "Example:", *(f"  cardgames {command}" for command in commands)])
+def number_option(*flags: str, help: str) -> Any:
+    return typer.Option(*flags, metavar="N", parser=number, help=help, show_default=False)
+
+
+def argument(metavar: str, **settings: Any) -> Any:
+    """Explained in its command's text, since Typer's list of arguments shows Python's types."""
+    return typer.Argument(metavar=metavar, hidden=True, **settings)
 
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document instead.")]
@@ -73,37 +77,12 @@ GameOption = Annotated[
         "--game", metavar="ID", parser=number, help="Which game.", autocompletion=game_ids
     ),
 ]
-# Arguments are explained in each command's text: Typer's list of them would show Python's types.
-GameArgument = Annotated[
-    int | None, typer.Argument(metavar="ID", parser=number, hidden=True, autocompletion=game_ids)
+GameArgument = Annotated[int | None, argument("ID", parser=number, autocompletion=game_ids)]
+Player = Annotated[
+    str | None,
+    typer.Option("--player", metavar="NAME", help="Who is playing.", autocompletion=names),
 ]
-Seed = Annotated[
-    int | None,
-    typer.Option(metavar="N", parser=number, help="Choose the deal, which makes it practice."),
-]
-PlayerName = Annotated[str | None, typer.Option("--player", metavar="NAME", help="Who plays.")]
 OnlyPlayer = Annotated[
-    str | None, typer.Option("--player", metavar="NAME", help="Only this player's games.")
-]
-RuleSet = Annotated[
-    Rules | None,
-    typer.Option(
-        metavar="RULES",
-        **one_of(Rules),
-        help="classic (the default), strict, or fair, which can always be won.",
-    ),
-]
-Daily = Annotated[
-    bool, typer.Option("--daily", help="Today's deal, the same for everyone; fair by default.")
-]
-Names = Annotated[list[str] | None, typer.Argument(metavar="NAME", hidden=True)]
-Seats = Annotated[
-    int | None,
-    typer.Option("--players", metavar="N", parser=number, help="Seats in all, from 2 to 4."),
-]
-Computers = Annotated[
-    int,
-    typer.Option(
-        metavar="N", parser=number, help="Computers in the last seats.", show_default=False
-    ),
+    str | None,
+    typer.Option("--player", metavar="NAME", help="Only this player.", autocompletion=names),
 ]

@@ -1,1 +1,13 @@
 """Exact advice, worked out from positions. A position holds no seed and no hidden card."""
+
+from typing import TYPE_CHECKING
+
+from cardgames import lazy
+
+if TYPE_CHECKING:
+    from cardgames.coach import draw_odds as draw_odds
+    from cardgames.coach import ranking as ranking
+    from cardgames.coach import review as review
+    from cardgames.coach import solver as solver
+else:
+    __getattr__ = lazy.submodules(__name__)

@@ -90,13 +90,11 @@ def _compute(starts: dict[Totals, float], seats: int) -> list[float]:
         ordered = sorted(totals)
         return [places[tuple(ordered)] + ordered.index(total) for total in totals]
 
-    equations = [
-        (slot, itemgetter(*later))
-        for totals, following in _reachable(starts, seats).items()
-        for slot, later in dict(
-            zip(slots(totals), zip(*map(slots, following)), strict=True)
-        ).items()  # noqa: B905
-    ]
+    equations = {}  # for each slot, what picks out the slots that a round can lead to
+    for totals, following in _reachable(starts, seats).items():
+        laters = zip(*map(slots, following), strict=True)
+        for slot, later in zip(slots(totals), laters, strict=True):
+            equations[slot] = itemgetter(*later)
     start_slots = {totals: slots(totals) for totals in starts}
     titles = [0.0] * (len(places) * seats)
     for totals, place in places.items():
@@ -105,8 +103,8 @@ def _compute(starts: dict[Totals, float], seats: int) -> list[float]:
     # Penalties can lead back to totals already passed, so repeat until nothing moves.
     chances, previous = [0.0] * seats, [1.0] * seats
     while max(abs(now - then) for now, then in zip(chances, previous, strict=True)) > 1e-9:
-        for slot, later in reversed(equations):
-            titles[slot] = sum(map(mul, shares, later(titles)))
+        for slot, pick in reversed(equations.items()):
+            titles[slot] = sum(map(mul, shares, pick(titles)))
         previous = chances
         chances = [
             sum(chance * titles[start_slots[totals][seat]] for totals, chance in starts.items())

@@ -1,93 +1,103 @@
-"""A finished guess game, guess by guess, with skill told apart from luck."""
+"""A guess game that is over, guess by guess: points = par - given away + luck."""
 
 from fractions import Fraction
+from itertools import groupby
 from typing import NamedTuple
 
-from cardgames.coach.solver import best_worth, candidates, hint, worth_of
+from cardgames.coach import solver
 from cardgames.games.cards import Card
 from cardgames.games.guess import Guess, GuessPosition
 
 
 class Verdict(NamedTuple):
-    """Every chance is the chance to clear the guess's level, with best play from then on."""
+    """One guess. Each chance is the chance to clear its level, with best play from then on."""
 
     guess: Guess
-    before: int  # cards possible
-    after: int
-    ruled_out: bool
-    best: Card
+    before: GuessPosition
+    after: GuessPosition
     best_chance: Fraction
     chance: Fraction  # once the guess was chosen
-    outcome: Fraction  # once it was answered
+    cost: Fraction  # in expected points
 
     @property
-    def skill(self) -> Fraction:
+    def is_best(self) -> bool:
+        return not self.cost and self.chance == self.best_chance
+
+    @property
+    def best_guess(self) -> Card:
+        return self.guess.card if self.is_best else solver.best_guess(self.before)
+
+    @property
+    def candidates(self) -> list[Card]:
+        return solver.candidates(self.before)
+
+    @property
+    def candidates_left(self) -> int:
+        return 1 if self.guess.found_in else len(solver.candidates(self.after))
+
+    @property
+    def ruled_out(self) -> bool:
+        return self.guess.card not in self.candidates
+
+    @property
+    def answered_chance(self) -> Fraction:
+        cleared = self.guess.found_in and self.guess.place == self.guess.level
+        return Fraction(1) if cleared else solver.best_worth(self.after).level
+
+    @property
+    def chance_skill(self) -> Fraction:
         return self.chance - self.best_chance
 
     @property
-    def luck(self) -> Fraction:
-        return self.outcome - self.chance
-
-
-class Level(NamedTuple):
-    """start + skill + luck = end."""
-
-    level: int
-    start: Fraction
-    skill: Fraction
-    luck: Fraction
-    end: Fraction
+    def chance_luck(self) -> Fraction:
+        return self.answered_chance - self.chance
 
 
 class Review(NamedTuple):
+    end: GuessPosition
     verdicts: list[Verdict]
 
     @property
-    def skill(self) -> Fraction:
-        return sum((verdict.skill for verdict in self.verdicts), Fraction())
+    def par(self) -> Fraction:
+        return solver.par(self.end.rules)
+
+    @property
+    def score(self) -> Fraction:
+        """The points; for an abandoned game, the score expected where it stopped."""
+        return solver.expected_score(self.end)
+
+    @property
+    def given_away(self) -> Fraction:
+        return total_cost(self.verdicts)
 
     @property
     def luck(self) -> Fraction:
-        return sum((verdict.luck for verdict in self.verdicts), Fraction())
+        return self.score - self.par + self.given_away
 
     @property
-    def costliest(self) -> Verdict | None:
-        mistakes = [verdict for verdict in self.verdicts if verdict.skill]
-        return min(mistakes, key=lambda verdict: verdict.skill, default=None)
-
-    def of_level(self, level: int) -> "Review":
-        return Review([verdict for verdict in self.verdicts if verdict.guess.stage == level])
+    def mistakes(self) -> list[Verdict]:
+        """The costliest first."""
+        mistakes = [verdict for verdict in self.verdicts if not verdict.is_best]
+        return sorted(mistakes, key=lambda each: (-each.cost, each.chance_skill))
 
     @property
-    def levels(self) -> list[Level]:
-        parts = {n: self.of_level(n) for n in sorted({v.guess.stage for v in self.verdicts})}
-        return [
-            Level(n, part.verdicts[0].best_chance, part.skill, part.luck, part.verdicts[-1].outcome)
-            for n, part in parts.items()
-        ]
+    def by_level(self) -> dict[int, list[Verdict]]:
+        groups = groupby(self.verdicts, lambda verdict: verdict.guess.level)
+        return {level: list(verdicts) for level, verdicts in groups}
 
 
 def review(end: GuessPosition) -> Review:
     verdicts = []
-    position = GuessPosition(end.rules)
-    for guess in end.moves:
-        following = position.after(guess.card, guess.clue)
-        verdicts.append(_verdict(position, guess, following))
-        position = following
-    return Review(verdicts)
+    before = GuessPosition(end.rules)
+    for guess in end.guesses:
+        after = before.after(guess.card, guess.clue)
+        best, chosen = solver.best_worth(before), solver.worth_of(guess.card, before)
+        # A guess that gives up chance can gain a few points; that is no credit to it.
+        cost = max(best.points - chosen.points, Fraction(0))
+        verdicts.append(Verdict(guess, before, after, best.level, chosen.level, cost))
+        before = after
+    return Review(end, verdicts)
 
 
-def _verdict(position: GuessPosition, guess: Guess, following: GuessPosition) -> Verdict:
-    possible = candidates(position)
-    chance, best_chance = worth_of(guess.card, position).level, best_worth(position).level
-    cleared = guess.found_in and guess.place == guess.stage
-    return Verdict(
-        guess,
-        before=len(possible),
-        after=1 if guess.found_in else len(candidates(following)),
-        ruled_out=guess.card not in possible,
-        best=guess.card if chance == best_chance else hint(position).guess,
-        best_chance=best_chance,
-        chance=chance,
-        outcome=Fraction(1) if cleared else best_worth(following).level,
-    )
+def total_cost(verdicts: list[Verdict]) -> Fraction:
+    return sum((verdict.cost for verdict in verdicts), Fraction(0))

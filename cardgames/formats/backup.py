@@ -1,41 +1,43 @@
 """The backup format: one game as one line of JSON. Nothing in a line is trusted."""
 
+import io
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
 from enum import StrEnum
-from typing import IO, Any, TypeVar
+from typing import Any, TypeVar
 
 from cardgames import clock
-from cardgames.errors import BadInput, Refusal, quoted
-from cardgames.games.deck import Deal
+from cardgames.errors import BadBackup, BadInput, IllegalMove, quoted
+from cardgames.games.deck import SeedSource
 from cardgames.games.draw import MAX_SEATS
 from cardgames.games.game import Game, Setup
-from cardgames.games.seating import seated
-from cardgames.games.shared import Kind, Status
+from cardgames.games.kinds import Kind, Status
+from cardgames.games.names import MAX_SAVED, safe_text
+from cardgames.games.players import seated
 from cardgames.games.spelling import read_any_card
 
 FORMAT = 1
-MAX_LINE = 100_000  # bytes
+MAX_LINE = 100_000  # characters
 MAX_MOVES = 2_000
-MAX_UID = 100
 TYPE_NAMES = {str: "text", int: "a whole number", bool: "true or false", list: "a list of texts"}
 
 T = TypeVar("T")
 Choice = TypeVar("Choice", bound=StrEnum)
+Fields = dict[str, Any]  # of one line
 
 
 def to_line(game: Game) -> str:
-    kind, rules, players, seed, deal = game.setup
-    record = {
+    """In ASCII, which no shell or code page can spoil."""
+    setup = game.setup
+    fields = {
         "format": FORMAT,
         "uid": game.uid,
-        "kind": kind,
-        **({"rules": rules} if rules else {}),
-        "seed": seed,
-        "deal": deal,
-        "players": [player.name for player in players],
-        "computers": sum(player.computer for player in players),
+        "kind": setup.kind,
+        "rules": setup.rules,
+        "seed": setup.seed,
+        "deal": setup.seed_source,
+        "players": [player.name for player in setup.players],
+        "computers": sum(player.computer for player in setup.players),
         "started_at": clock.stamp(game.started_at, "auto"),
         "played_at": clock.stamp(game.played_at, "auto"),
         "hinted": game.hinted,
@@ -43,47 +45,52 @@ def to_line(game: Game) -> str:
         "abandoned": game.abandoned,
         "moves": [card.code for card in game.cards],
     }
-    return json.dumps(record, ensure_ascii=False) + "\n"
+    if setup.rules is None:
+        del fields["rules"]
+    return json.dumps(fields) + "\n"
 
 
-def records(stream: IO[bytes]) -> Iterator[tuple[int, bytes, dict[str, Any]]]:
-    """Each line that is not blank: its number, its bytes and the JSON object that it holds."""
-    for number, line in enumerate(iter(lambda: stream.readline(MAX_LINE + 1), b""), 1):
-        with _at_line(number):
-            record = _record(line)
-        if record is not None:
-            yield number, line, record
+def read_lines(source: Any) -> Iterator[tuple[int, Fields]]:
+    """Each line of a binary stream that is not blank: its number, and its JSON object."""
+    stream = io.BufferedReader(source)
+    start = stream.peek(4)
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_float=_whole_if_it_is)
+    with io.TextIOWrapper(stream, encoding=json.detect_encoding(start)) as text:
+        if start.startswith(b"SQLite format 3\0"):
+            raise BadBackup("This is a database, not a backup. Export it first.")
+        try:
+            for number, line in enumerate(iter(lambda: text.readline(MAX_LINE + 1), ""), 1):
+                try:
+                    if fields := _decode(decoder, line):
+                        yield number, fields
+                except BadInput as refusal:
+                    raise _bad_line(number, refusal) from None
+        except UnicodeError:
+            raise BadBackup("The file is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
 
 
-def to_game(number: int, record: dict[str, Any]) -> Game:
+def to_game(number: int, fields: Fields) -> Game:
     """Replay a line's game through the rules."""
-    with _at_line(number):
-        return _game(record)
-
-
-@contextmanager
-def _at_line(number: int) -> Iterator[None]:
     try:
-        yield
-    except Refusal as refusal:
-        raise BadInput(f"Line {number}: {refusal} Nothing was imported.") from None
+        return _game(fields)
+    except (BadInput, IllegalMove) as refusal:
+        raise _bad_line(number, refusal) from None
 
 
-def _record(line: bytes) -> dict[str, Any] | None:
-    if line.startswith(b"SQLite format 3\0"):
-        raise BadInput("This is a database, not a backup. Open it with --db and export it first.")
+def _bad_line(number: int, refusal: Exception) -> BadBackup:
+    return BadBackup(f"Line {number}: {refusal} Nothing was imported.")
+
+
+def _decode(decoder: json.JSONDecoder, line: str) -> Fields | None:
     if len(line) > MAX_LINE:
-        raise BadInput(f"It is longer than the limit of {MAX_LINE:,} bytes.")
-    try:
-        text = line.decode("utf-8-sig").strip()
-    except UnicodeDecodeError:
-        raise BadInput("It is not UTF-8 text. Save the file as UTF-8.") from None
-    if not text:
+        raise BadInput(f"It is longer than the limit of {MAX_LINE:,} characters.")
+    line = line.lstrip("\ufeff").strip()  # files that were joined keep their byte-order marks
+    if not line:
         return None
-    if not text.startswith(("{", "[")) and any(text.count(mark) > 1 for mark in ",;\t"):
+    if not line.startswith(("{", "[")) and any(line.count(mark) > 1 for mark in ",;\t"):
         raise BadInput("This looks like CSV, which holds no moves. Import a .jsonl backup.")
     try:
-        record = json.loads(text, object_pairs_hook=_without_repeats, parse_float=_whole_if_it_is)
+        fields = decoder.decode(line)
     except json.JSONDecodeError as error:
         raise BadInput(
             f"It is not valid JSON ({error.msg}: column {error.colno}). "
@@ -91,9 +98,14 @@ def _record(line: bytes) -> dict[str, Any] | None:
         ) from None
     except (RecursionError, ValueError):
         raise BadInput("It is nested too deeply, or holds a number that is too long.") from None
-    if not isinstance(record, dict):
+    if not isinstance(fields, dict):
         raise BadInput("It is not a JSON object. A backup has one {...} game on each line.")
-    return record
+    version = _field(fields, "format", int)
+    if version > FORMAT:
+        raise BadInput("It is in a newer format than this release reads. Upgrade cardgames.")
+    if version != FORMAT:
+        raise BadInput(f'"format" should be {FORMAT}.')
+    return fields
 
 
 def _whole_if_it_is(text: str) -> float:
@@ -101,43 +113,51 @@ def _whole_if_it_is(text: str) -> float:
     return int(number) if number.is_integer() else number  # data tools write 42 as 42.0
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    record = dict(pairs)
-    if len(record) < len(pairs):
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Fields:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
         raise BadInput("It gives the same key twice.")
-    return record
+    return fields
 
 
-def _game(record: dict[str, Any]) -> Game:
-    version = _field(record, "format", int)
-    if version > FORMAT:
-        raise BadInput("It is in a newer format than this release reads. Upgrade cardgames.")
-    if version != FORMAT:
-        raise BadInput(f'"format" should be {FORMAT}.')
-    uid = _field(record, "uid", str).strip()
-    if not (0 < len(uid) <= MAX_UID and uid.isprintable()):
-        raise BadInput(f'"uid" should be 1 to {MAX_UID} printable characters.')
+def _game(fields: Fields) -> Game:
+    names = [_saved_text(name, "name") for name in _texts(fields, "players", MAX_SEATS)]
     setup = Setup(
-        _choice(record, "kind", Kind),
-        _field(record, "rules", str, "").strip().lower() or None,
-        seated(_texts(record, "players", MAX_SEATS), _field(record, "computers", int, 0)),
-        _field(record, "seed", int),
-        _choice(record, "deal", Deal, Deal.RANDOM),
+        kind=_choice(fields, "kind", Kind),
+        rules=_field(fields, "rules", str, "").strip().lower() or None,
+        players=seated(names, _field(fields, "computers", int, 0)),
+        seed=_field(fields, "seed", int),
+        seed_source=_choice(fields, "deal", SeedSource, "random"),
     )
-    position = setup.replay(map(read_any_card, _texts(record, "moves", MAX_MOVES)))
-    started = _field(record, "started_at", str)
-    abandoned, hinted, met_before = (
-        _field(record, key, bool, False) for key in ("abandoned", "hinted", "met_before")
-    )
+    position = setup.replay(map(read_any_card, _texts(fields, "moves", MAX_MOVES)))
+    abandoned = _field(fields, "abandoned", bool, False)
     if abandoned and position.status is not Status.PLAYING:
         raise BadInput("It is marked abandoned, but its moves finish the game.")
-    started_at = clock.read_stamp(started)
-    played_at = clock.read_stamp(_field(record, "played_at", str, started))
-    return Game(setup, position, uid, started_at, played_at, abandoned, hinted, met_before)
+    started = _field(fields, "started_at", str)
+    return Game(
+        setup,
+        position,
+        uid=_saved_text(_field(fields, "uid", str), "uid"),
+        started_at=clock.read_stamp(started),
+        played_at=clock.read_stamp(_field(fields, "played_at", str, started)),
+        abandoned=abandoned,
+        hinted=_field(fields, "hinted", bool, False),
+        met_before=_field(fields, "met_before", bool, False),
+    )
 
 
-def _field(record: dict[str, Any], key: str, type_: type[T], default: T | None = None) -> T:
-    value = default if record.get(key) is None else record[key]
+def _saved_text(text: str, what: str) -> str:
+    """Whatever the database could give out is let back in."""
+    if safe_text(text) != text.strip():
+        raise BadInput(
+            f"The {what} {quoted(text)} should be 1 to {MAX_SAVED} characters, "
+            "none of them control or invisible."
+        )
+    return text.strip()
+
+
+def _field(fields: Fields, key: str, type_: type[T], default: T | None = None) -> T:
+    value = default if fields.get(key) is None else fields[key]
     if value is None:
         raise BadInput(f'"{key}" is missing.')
     if type(value) is not type_:
@@ -145,8 +165,8 @@ def _field(record: dict[str, Any], key: str, type_: type[T], default: T | None =
     return value
 
 
-def _texts(record: dict[str, Any], key: str, limit: int) -> list[str]:
-    items = _field(record, key, list)
+def _texts(fields: Fields, key: str, limit: int) -> list[str]:
+    items = _field(fields, key, list)
     if len(items) > limit:
         raise BadInput(f"It has {len(items):,} {key}, past the limit of {limit:,}.")
     if not all(isinstance(item, str) for item in items):
@@ -154,10 +174,8 @@ def _texts(record: dict[str, Any], key: str, limit: int) -> list[str]:
     return items
 
 
-def _choice(
-    record: dict[str, Any], key: str, choices: type[Choice], default: Choice | None = None
-) -> Choice:
-    text = _field(record, key, str, default and default.value)
+def _choice(fields: Fields, key: str, choices: type[Choice], default: str | None = None) -> Choice:
+    text = _field(fields, key, str, default)
     try:
         return choices(text.strip().lower())
     except ValueError:

@@ -3,35 +3,42 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
 
 from cardgames import clock
-from cardgames.games.game import View
-from cardgames.games.shared import Position, Score, Status
+from cardgames.games.public import PublicGame, PublicGuessGame
+from cardgames.games.scores import Score, scores
 
 # Without the byte-order mark, Excel reads accents in a legacy code page.
 HEADING = (
     "\ufeffgame,kind,rules,status,deal,practice,seed,started_at,"
     "player,seat,stage,points,total,won,card,cards_found,attempts\r\n"
 )
-# Would be run as a formula, or rewritten as a number or a date.
-NOT_TEXT = re.compile(r"[=+\-@\uff1d\uff0b\uff0d\uff20]|\d[\d\s.,:/%eE+-]*$")
+# Where a cell would start with a formula. Many spreadsheets split at semicolons, even in quotes.
+FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[=+\-@\uff1d\uff0b\uff0d\uff20])')
+NUMBER_OR_DATE = re.compile(r"\d[\d\s.,:/%eE+-]*")
 
 
-def rows(view: View[Position]) -> str:
-    seed = None if view.status is Status.PLAYING else view.seed
-    game = view.id, view.kind, view.position.rules, view.status, view.deal
-    game_cells = *game, int(bool(view.practice)), seed, clock.stamp(view.started_at)
-    names = [f"'{p.name}" if NOT_TEXT.match(p.name) else p.name for p in view.players]
-    # Before the first round has ended, each player still gets a row.
-    scores = view.position.scores() or [Score(1, n + 1, 0, 0, False) for n in range(len(names))]
-    return _csv(
-        (*game_cells, names[seat - 1], seat, stage, points, total, int(won), *details)
-        for stage, seat, points, total, won, *details in scores
+def rows(game: PublicGame) -> str:
+    rules = game.position.rules if isinstance(game, PublicGuessGame) else None
+    about_game = (
+        *(game.id, game.kind, rules, game.status, game.seed_source, int(bool(game.practice))),
+        game.seed if game.over else None,
+        clock.stamp(game.started_at),
     )
-
-
-def _csv(table: Iterable[Sequence[object]]) -> str:
+    names = [_as_text(player.name) for player in game.players]
+    # Before the first round has ended, each player still gets a row.
+    unplayed = [Score(1, seat, points=0, total=0, won=False) for seat in range(len(names))]
     text = io.StringIO()
-    csv.writer(text).writerows(table)
+    csv.writer(text).writerows(
+        (
+            *about_game,
+            *(names[score.seat], score.seat + 1, score.stage, score.points, score.total),
+            *(int(score.won), score.card, score.cards_found, score.attempts),
+        )
+        for score in scores(game.position) or unplayed
+    )
     return text.getvalue()
+
+
+def _as_text(name: str) -> str:
+    return f"'{name}" if NUMBER_OR_DATE.fullmatch(name) else FORMULA.sub("'", name)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardgames.errors import BadInput, IllegalMove
 from cardgames.games.cards import ACE, PENALTY, Card
-from cardgames.games.deck import shuffled
-from cardgames.games.shared import Kind, Score, Status
+from cardgames.games.deck import top_cards
+from cardgames.games.kinds import Kind, Status
 
 MIN_SEATS, MAX_SEATS = 2, 4
 PENALTIES = 4
@@ -24,7 +24,9 @@ def round_winner(cards: Sequence[Card]) -> int | None:
 
 
 def total_after(total: int, won: bool, penalised: bool) -> int:
-    return max(0, total + WIN * won + LOSS * penalised)
+    if won:
+        return total + WIN
+    return max(0, total + LOSS) if penalised else total
 
 
 def champion(totals: Sequence[int]) -> int | None:
@@ -38,14 +40,9 @@ def check_seats(seats: int) -> int:
     return seats
 
 
-class Draw(NamedTuple):
-    stage: int
-    seat: int  # from 0, like every seat in this file
-    card: Card
-    found_in: None = None
-
-
 class Round(NamedTuple):
+    """A completed round. Each tuple has an item for each seat."""
+
     number: int
     cards: tuple[Card, ...]
     winner: int | None
@@ -54,22 +51,17 @@ class Round(NamedTuple):
 
 
 class DrawPosition(NamedTuple):
+    """All that the players know. The seed stays outside, so no position can leak it."""
+
     totals: tuple[int, ...]
-    moves: tuple[Draw, ...] = ()
     rounds: tuple[Round, ...] = ()
     drawn: tuple[Card, ...] = ()  # in the round under way
     champion: int | None = None
-    rules: None = None
-
-    @classmethod
-    def opening(cls, seats: int, rules: str | None = None) -> "DrawPosition":
-        if rules is not None:
-            raise BadInput("The draw game has no choice of rules.")
-        return cls((0,) * check_seats(seats))
 
     @property
-    def stage(self) -> int:
-        return len(self.rounds) + (self.champion is None)
+    def round_number(self) -> int:
+        """The round under way, or the last one of a game that is won."""
+        return len(self.rounds) + 1 if self.champion is None else len(self.rounds)
 
     @property
     def turn(self) -> int:
@@ -79,18 +71,13 @@ class DrawPosition(NamedTuple):
     def status(self) -> Status:
         return Status.PLAYING if self.champion is None else Status.WON
 
-    def scores(self) -> list[Score]:
-        return [
-            Score(number, seat + 1, total - before[seat], total, seat == winner, cards[seat].code)
-            for number, cards, winner, before, totals in self.rounds
-            for seat, total in enumerate(totals)
-        ]
-
-    def answer(self, seed: int) -> None:
-        return None
+    @property
+    def cards(self) -> list[Card]:
+        return [*(card for ended in self.rounds for card in ended.cards), *self.drawn]
 
     def next_card(self, seed: int) -> Card:
-        return shuffled(Kind.DRAW, seed, self.stage, PENALTIES)[self.turn]
+        seats = len(self.totals)
+        return top_cards(Kind.DRAW, seed, self.round_number, seats, PENALTIES)[self.turn]
 
     def play(self, card: Card, seed: int) -> "DrawPosition":
         if card is not self.next_card(seed):
@@ -98,14 +85,13 @@ class DrawPosition(NamedTuple):
         return self.after(card)
 
     def after(self, card: Card) -> "DrawPosition":
-        moves = (*self.moves, Draw(self.stage, self.turn, card))
         cards = (*self.drawn, card)
         if len(cards) < len(self.totals):
-            return DrawPosition(self.totals, moves, self.rounds, cards)
+            return DrawPosition(self.totals, self.rounds, cards)
         winner = round_winner(cards)
         totals = tuple(
             total_after(total, seat == winner, cards[seat] is PENALTY)
             for seat, total in enumerate(self.totals)
         )
-        ended = Round(self.stage, cards, winner, self.totals, totals)
-        return DrawPosition(totals, moves, (*self.rounds, ended), (), champion(totals))
+        ended = Round(self.round_number, cards, winner, self.totals, totals)
+        return DrawPosition(totals, (*self.rounds, ended), champion=champion(totals))

@@ -4,10 +4,10 @@ from enum import StrEnum
 from functools import cache
 from typing import Literal, NamedTuple
 
-from cardgames.errors import BadInput, IllegalMove
+from cardgames.errors import IllegalMove, Repeat
 from cardgames.games.cards import PENALTY, Card
-from cardgames.games.deck import shuffled
-from cardgames.games.shared import Kind, Score, Status
+from cardgames.games.deck import top_cards
+from cardgames.games.kinds import Kind, Status
 
 LEVELS = 5
 
@@ -63,90 +63,88 @@ def points_for(level: int, used_in_level: int) -> int:
 
 
 class Guess(NamedTuple):
-    stage: int
-    place: int  # which of the level's cards it was aimed at
+    level: int
+    place: int  # which of the level's cards it was aimed at, from 1
     card: Card
     clue: Clue
-    found_in: int | None = None
+    found_in: int | None = None  # for a find, the attempts that its card took
     points: int = 0
 
 
+class Level(NamedTuple):
+    """How a level has gone so far."""
+
+    number: int
+    found: int
+    attempts: int
+    points: int
+
+
 class GuessPosition(NamedTuple):
+    """All that the player knows. The seed stays outside, so no position can leak it."""
+
     rules: Rules
-    moves: tuple[Guess, ...] = ()
-    stage: int = 1
+    guesses: tuple[Guess, ...] = ()
+    level: int = 1
     used: int = 0  # attempts, in this level
     found: tuple[Card, ...] = ()  # in this level
     misses: tuple[Guess, ...] = ()  # at the present card
     status: Status = Status.PLAYING
 
-    @classmethod
-    def opening(cls, seats: int, rules: str | None) -> "GuessPosition":
-        if seats != 1:
-            raise BadInput(f"The guess game is for one player, not {seats}.")
-        if rules not in ALLOWANCES:
-            raise BadInput(f"The guess game's rules are one of {', '.join(Rules)}.")
-        return cls(Rules(rules))
-
     @property
     def place(self) -> int:
-        return min(len(self.found) + 1, self.stage)
+        return min(len(self.found) + 1, self.level)
 
     @property
     def attempts_left(self) -> int:
-        return self.rules.attempts_left(self.stage, self.used, len(self.misses))
+        return self.rules.attempts_left(self.level, self.used, len(self.misses))
 
     @property
-    def totals(self) -> tuple[int]:
-        return (sum([guess.points for guess in self.moves]),)
+    def points(self) -> int:
+        return sum(guess.points for guess in self.guesses)
 
     @property
-    def champion(self) -> int | None:
-        return 0 if self.status is Status.WON else None
+    def cards(self) -> list[Card]:
+        return [guess.card for guess in self.guesses]
 
-    def scores(self) -> list[Score]:
-        scores, total = [], 0
-        for level in range(1, self.stage + 1):
-            guesses = [guess for guess in self.moves if guess.stage == level]
+    def levels(self) -> list[Level]:
+        levels = []
+        for number in range(1, self.level + 1):
+            guesses = [guess for guess in self.guesses if guess.level == number]
             finds = [guess.points for guess in guesses if guess.found_in]
-            points, found = sum(finds), len(finds)
-            total += points
-            scores.append(Score(level, 1, points, total, found == level, None, found, len(guesses)))
-        return scores
+            levels.append(Level(number, len(finds), len(guesses), sum(finds)))
+        return levels
 
-    def answer(self, seed: int) -> Card | None:
-        return None if self.status is Status.WON else self._hidden(seed)
+    def hidden(self, seed: int) -> Card:
+        return top_cards(Kind.GUESS, seed, self.level, self.level)[len(self.found)]
 
     def play(self, card: Card, seed: int) -> "GuessPosition":
         if card is PENALTY:
             raise IllegalMove("The guess game has no penalty cards.")
         for miss in self.misses:
             if miss.card is card:
-                raise IllegalMove(
+                raise Repeat(
                     f"You already tried the {card.name} for this card ({miss.clue}). "
                     "Guess another; the repeat cost nothing."
                 )
-        return self.after(card, feedback(card, self._hidden(seed)))
+        return self.after(card, feedback(card, self.hidden(seed)))
 
     def after(self, card: Card, clue: Clue) -> "GuessPosition":
         """What follows from a guess and its clue. It takes no seed, so the coach can use it."""
-        rules, moves, level, used, found, misses, status = self
-        used += 1
+        level, used, place = self.level, self.used + 1, len(self.found) + 1
+        misses: tuple[Guess, ...]
         if clue is FOUND:
-            points = points_for(level, used)
-            guess = Guess(level, len(found) + 1, card, clue, len(misses) + 1, points)
-            found, misses = (*found, card), ()
+            guess = Guess(level, place, card, clue, len(self.misses) + 1, points_for(level, used))
+            found, misses = (*self.found, card), ()
         else:
-            guess = Guess(level, len(found) + 1, card, clue)
-            misses += (guess,)
-        moves += (guess,)
-        if len(found) == level:
-            if level < LEVELS:
-                return GuessPosition(rules, moves, level + 1)
+            guess = Guess(level, place, card, clue)
+            found, misses = self.found, (*self.misses, guess)
+        guesses = (*self.guesses, guess)
+        if len(found) < level:
+            left = self.rules.attempts_left(level, used, len(misses))
+            status = Status.PLAYING if left else Status.LOST
+        elif level < LEVELS:
+            return GuessPosition(self.rules, guesses, level + 1)
+        else:
             status = Status.WON
-        elif not rules.attempts_left(level, used, len(misses)):
-            status = Status.LOST
-        return GuessPosition(rules, moves, level, used, found, misses, status)
-
-    def _hidden(self, seed: int) -> Card:
-        return shuffled(Kind.GUESS, seed, self.stage)[len(self.found)]
+        return GuessPosition(self.rules, guesses, level, used, found, misses, status)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from cardgames.errors import BadInput, quoted
+from cardgames.errors import BadCard, quoted
 from cardgames.games.cards import BY_CODE, PENALTY, RANK_CODES, RANK_NAMES, SUIT_NAMES, Card
 
 MAX_LENGTH = 100
@@ -30,15 +30,15 @@ ARTICLES = ("the", "an", "a")
 def read_card(text: str) -> Card:
     """The one card of the 52 that `text` names; otherwise a refusal that names the fault."""
     if len(text) > MAX_LENGTH:
-        raise BadInput(f"That is too long for a card (over {MAX_LENGTH} characters). {EXAMPLE}")
+        raise BadCard(f"That is too long for a card (over {MAX_LENGTH} characters). {EXAMPLE}")
     plain = unicodedata.normalize("NFKC", text).casefold().translate(SYMBOLS).strip()
     # Punctuation is otherwise ignored, which would turn 1.0 into a Ten and -3 into a Three.
     if number := re.search(r"^-\d+|\d+[^\w\s]+\d+", plain):
-        raise BadInput(_not_a_value(number[0]))
+        raise BadCard(_not_a_value(number[0]))
     words = re.findall(r"\d+|[^\W\d_]+", plain)
     if card := _card_in(words):
         return card
-    raise BadInput(_fault(text, words))
+    raise BadCard(_fault(text, words))
 
 
 def read_any_card(text: str) -> Card:

@@ -1,43 +1,34 @@
-"""What to tell the player when the database file cannot be used."""
+"""Why the database file cannot be used, in a player's words."""
 
 from pathlib import Path
 
-from cardgames.errors import Refusal, printable
+from cardgames.errors import DatabaseFault, Locked, UnusableDatabase, printable
 
-ELSEWHERE = "name another file with --db"
-ADVICE = {
-    "BUSY": "is locked by another program; let that finish or close it, then try again",
+NOT_OURS = "is not a cardgames database; check the path"
+CUT_SHORT = "is damaged or cut short; restore a copy or a backup"
+# By SQLite's name for the error.
+PASSING = {
     "FULL": "could not be saved because the disk is full; free some space, then try again",
     "IOERR": "could not be read or written; check the disk and its free space, then try again",
-    "READONLY": f"is read-only, or its folder is; allow writing to both, or {ELSEWHERE}",
-    "CANTOPEN": f"cannot be opened; check its permissions and its folder's, or {ELSEWHERE}",
-    "NOTADB": f"is not a cardgames database; {ELSEWHERE}",
-    "CORRUPT": f"is damaged or cut short; restore a copy, or {ELSEWHERE} and import a backup",
-    "FOLDER": "is a folder; name a file with --db",
-    "FOREIGN": f"belongs to another program; {ELSEWHERE}",
-    "NEWER": "was saved by a newer release of cardgames; upgrade cardgames to open it",
+}
+LASTING = {
+    "READONLY": "is read-only, or its folder is; allow writing to both",
+    "CANTOPEN": "cannot be opened; check its permissions and its folder's",
+    "NOTADB": NOT_OURS,
+    "CORRUPT": CUT_SHORT,
 }
 
 
-def fault(path: Path, cause: str) -> Refusal:
-    return Refusal(f"The database {printable(path)} {ADVICE[cause]}.")
-
-
-def sqlite_fault(path: Path, error: BaseException | None) -> Refusal:
-    # SQLITE_IOERR_WRITE and its kin all get the advice for IOERR.
-    _, cause, *_ = getattr(error, "sqlite_errorname", "SQLITE_ERROR").split("_")
+def sqlite_fault(path: Path, error: BaseException | None) -> DatabaseFault:
+    # SQLITE_IOERR_WRITE and its kin all count as IOERR.
+    cause = getattr(error, "sqlite_errorname", "SQLITE_ERROR").split("_")[1]
+    if cause == "BUSY":
+        return Locked(
+            path, "is locked by another program; let that finish or close it, then try again"
+        )
+    if cause in PASSING:
+        return DatabaseFault(path, PASSING[cause])
     if cause == "CANTOPEN" and path.is_dir():
-        return fault(path, "FOLDER")
-    if cause in ADVICE:
-        return fault(path, cause)
-    return Refusal(
-        f"The database {printable(path)} could not be used ({printable(error)}); "
-        f"restore a copy, or {ELSEWHERE}."
-    )
-
-
-def system_fault(path: Path, error: OSError) -> Refusal:
-    return Refusal(
-        f"The database {printable(path)} cannot be used ({error.strerror}); "
-        f"check its folder, or {ELSEWHERE}."
-    )
+        return UnusableDatabase(path, "is a folder; move it")
+    unknown = f"could not be used ({printable(error)}); restore a copy"
+    return UnusableDatabase(path, LASTING.get(cause, unknown))

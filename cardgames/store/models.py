@@ -1,13 +1,24 @@
-"""The tables. A game's seed and moves are the truth; the other rows spare listings a replay."""
+"""The tables. Facts are what happened. Results follow from them, and spare listings a replay."""
 
 from datetime import UTC, datetime
 
-from sqlalchemy import Dialect, ForeignKey, Index, MetaData, String, Text, TypeDecorator
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+from sqlalchemy import (
+    Column,
+    Dialect,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    TypeDecorator,
+)
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
 
-from cardgames.clock import EARLIEST, LATEST
+from cardgames.games.names import safe_text
 
-CONTROLS = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], "\ufffd")
+UNKNOWN_TIME = datetime(1970, 1, 1, tzinfo=UTC)
 
 
 class UtcTime(TypeDecorator[datetime]):
@@ -17,24 +28,25 @@ class UtcTime(TypeDecorator[datetime]):
     cache_ok = True
 
     def process_bind_param(self, value: datetime | None, dialect: Dialect) -> str | None:
-        return None if value is None else f"{value.astimezone(UTC):%Y-%m-%d %H:%M:%S.%f}"
+        if value is None:
+            return None
+        return value.astimezone(UTC).replace(tzinfo=None).isoformat(" ", "microseconds")
 
-    def process_result_value(self, value: str | None, dialect: Dialect) -> datetime | None:
+    def process_result_value(self, value: str | None, dialect: Dialect) -> datetime:
         try:
-            moment = datetime.fromisoformat(f"{value}Z")
+            return datetime.fromisoformat(f"{value}Z")
         except ValueError:
-            return None  # reported as one damaged game, where raising would fail the whole query
-        return moment if EARLIEST <= moment < LATEST else None
+            return UNKNOWN_TIME  # a game replays without its times
 
 
-class Label(TypeDecorator[str]):
+class SafeText(TypeDecorator[str]):
     """Text that is safe to print even if the file has been damaged or edited."""
 
     impl = String
     cache_ok = True
 
     def process_result_value(self, value: object, dialect: Dialect) -> str | None:
-        return None if value is None else str(value).translate(CONTROLS)
+        return None if value is None else safe_text(str(value))
 
 
 class Base(DeclarativeBase):
@@ -48,42 +60,19 @@ def _of_game() -> Mapped[int]:
     return mapped_column(ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
 
 
-class GameRow(Base):
-    __tablename__ = "games"
-    __table_args__ = (
-        Index("ix_games_uid", "uid"),
-        Index("ix_games_seed", "seed"),
-        Index("ix_games_played", "played_at"),
-        Index("ix_games_started", "started_at", "id", "kind", "status"),
-        Index("ix_games_status", "status", "started_at", "id", "kind"),
-        {"sqlite_autoincrement": True},  # ids are never reused
-    )
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    uid: Mapped[str] = mapped_column(Label)
-    kind: Mapped[str] = mapped_column(Label)
-    rules: Mapped[str | None] = mapped_column(Label)
-    seed: Mapped[int]
-    deal: Mapped[str] = mapped_column(Label)
-    status: Mapped[str] = mapped_column(Label)
-    stage: Mapped[int]
-    moves: Mapped[int]
-    hinted: Mapped[bool]
-    met_before: Mapped[bool]
-    practice: Mapped[bool]
-    started_at: Mapped[datetime] = mapped_column(UtcTime)
-    played_at: Mapped[datetime] = mapped_column(UtcTime)
-
-
 class PlayerRow(Base):
     __tablename__ = "players"
-    __table_args__ = (Index("ix_players_name", "name_key"), {"sqlite_with_rowid": False})
+    __table_args__ = (
+        Index("ix_players_name", "name_key", "computer"),
+        {"sqlite_with_rowid": False},
+    )
 
     game_id: Mapped[int] = _of_game()
     seat: Mapped[int] = mapped_column(primary_key=True)
-    name: Mapped[str] = mapped_column(Label)
-    name_key: Mapped[str]
+    name: Mapped[str] = mapped_column(SafeText)
     computer: Mapped[bool]
+    # Results:
+    name_key: Mapped[str]
     points: Mapped[int]
     won: Mapped[bool]
 
@@ -94,12 +83,15 @@ class MoveRow(Base):
 
     game_id: Mapped[int] = _of_game()
     number: Mapped[int] = mapped_column(primary_key=True)
-    stage: Mapped[int]
     card: Mapped[str]
+    # Results:
+    stage: Mapped[int]
     found_in: Mapped[int | None]
 
 
 class ScoreRow(Base):
+    """All results."""
+
     __tablename__ = "scores"
     __table_args__ = ({"sqlite_with_rowid": False},)
 
@@ -114,21 +106,51 @@ class ScoreRow(Base):
     attempts: Mapped[int | None]
 
 
-class LatestRow(Base):
-    """The game last started or played: one row for each kind, and one for `any`.
+class GameRow(Base):
+    __tablename__ = "games"
+    __table_args__ = (
+        Index("ix_games_uid", "uid"),
+        Index("ix_games_seed", "seed"),
+        Index("ix_games_played", "played_at"),
+        Index("ix_games_started", "started_at", "id", "kind", "status"),
+        Index("ix_games_status", "status", "started_at", "id", "kind"),
+        {"sqlite_autoincrement": True},  # ids are never reused
+    )
 
-    It outlives a deleted game, so that the next move cannot slip into an older one.
-    """
+    id: Mapped[int] = mapped_column(primary_key=True)
+    uid: Mapped[str] = mapped_column(SafeText)
+    kind: Mapped[str] = mapped_column(SafeText)
+    rules: Mapped[str | None] = mapped_column(SafeText)
+    seed: Mapped[int]
+    deal: Mapped[str] = mapped_column(SafeText)
+    abandoned: Mapped[bool] = mapped_column(server_default="0")
+    hinted: Mapped[bool]
+    met_before: Mapped[bool]
+    started_at: Mapped[datetime] = mapped_column(UtcTime)
+    played_at: Mapped[datetime] = mapped_column(UtcTime)
+    # Results:
+    status: Mapped[str] = mapped_column(SafeText)
+    stage: Mapped[int]
+    move_count: Mapped[int] = mapped_column("moves", key="move_count")
+    practice: Mapped[bool]
 
-    __tablename__ = "latest"
+    players: Mapped[list[PlayerRow]] = relationship(
+        cascade="all, delete-orphan", order_by=PlayerRow.seat
+    )
+    moves: Mapped[list[MoveRow]] = relationship(
+        cascade="all, delete-orphan", order_by=MoveRow.number
+    )
+    scores: Mapped[list[ScoreRow]] = relationship(cascade="all, delete-orphan")
 
-    kind: Mapped[str] = mapped_column(primary_key=True)
-    game_id: Mapped[int]
 
-
-class DeletedDealRow(Base):
-    """Remembered so that deleting a game does not buy a second first try at a daily deal."""
-
-    __tablename__ = "deleted_deals"
-
-    seed: Mapped[int] = mapped_column(primary_key=True)
+# The game last started or played: by one person or by anyone (an empty key), and of one kind or
+# of "any". A row outlives a deleted game, so that the next move cannot slip into an older one.
+LATEST = Table(
+    "latest",
+    Base.metadata,
+    Column("name_key", String, primary_key=True),
+    Column("kind", String, primary_key=True),
+    Column("game_id", Integer, nullable=False),
+)
+# Who is playing. It has one row at most.
+CHOSEN_PLAYER = Table("chosen_player", Base.metadata, Column("name", SafeText, primary_key=True))

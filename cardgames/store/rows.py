@@ -1,144 +1,96 @@
-"""Games to rows and back, the same way for every kind."""
+"""Between a game and its models. Reading looks at facts alone; writing rewrites every result."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
-from operator import itemgetter
-from typing import Any
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
 
-from sqlalchemy import Connection, Result, Row, Select, insert, select, update
+from sqlalchemy import Select, select
+from sqlalchemy.orm import Session, selectinload
 
-from cardgames.errors import Damaged, Refusal
+from cardgames.errors import BadInput, Damaged, IllegalMove
 from cardgames.games.cards import BY_CODE
-from cardgames.games.deck import Deal
+from cardgames.games.deck import SeedSource
 from cardgames.games.game import Game, Setup
-from cardgames.games.names import name_key
-from cardgames.games.seating import seated
-from cardgames.games.shared import Kind, Status
-from cardgames.store.models import GameRow, MoveRow, PlayerRow, ScoreRow
+from cardgames.games.kinds import Kind, Status
+from cardgames.games.players import seated
+from cardgames.store.models import Base, GameRow, MoveRow, PlayerRow, ScoreRow
+from cardgames.store.results import Values, stored
 
 BATCH = 500  # games in memory at a time, wherever there may be any number
+KINDS = {kind.value: kind for kind in Kind}
+SEED_SOURCES = {source.value: source for source in SeedSource}
 
-AnyRow = Row[*tuple[Any, ...]]
-Change = tuple[Game | None, Game]  # a game as it was last written, if it was, and as it is now
+Child = TypeVar("Child", PlayerRow, MoveRow, ScoreRow)
 
 
-def read_games(db: Connection, query: Select[GameRow]) -> Iterator[Game | Damaged]:
-    """Replay the games that `query` selects, in three statements however many they are."""
-    rows = db.execute(query).all()
-    ids = [row.id for row in rows]
-    players = read_players(db, ids)
-    moves = _by_game(
-        db.execute(
-            select(MoveRow.game_id, MoveRow.card)
-            .where(MoveRow.game_id.in_(ids))
-            .order_by(MoveRow.game_id, MoveRow.number)
+def read_game(row: GameRow) -> Game:
+    game = _replay(row, {move.number: move.card for move in row.moves})
+    if game is None:
+        raise Damaged(f"Game {row.id} is damaged: its seed, seats and moves do not replay.")
+    return game
+
+
+def read_games(session: Session, query: Select[GameRow]) -> Iterator[tuple[GameRow, Game | None]]:
+    """Up to a batch of games, in three statements. A damaged one is None."""
+    rows = session.scalars(query.options(selectinload(GameRow.players))).all()
+    # As plain columns, since a model for every move would double the time of an export.
+    cards = select(MoveRow.game_id, MoveRow.number, MoveRow.card)
+    cards = cards.where(MoveRow.game_id.in_([row.id for row in rows]))
+    moves: dict[int, dict[int, str]] = defaultdict(dict)
+    for game_id, number, code in session.connection().execute(cards).all():
+        moves[game_id][number] = code
+    return ((row, _replay(row, moves[row.id])) for row in rows)
+
+
+def _replay(row: GameRow, moves: dict[int, str]) -> Game | None:
+    codes = [moves.get(number, "") for number in range(1, len(moves) + 1)]
+    if row.kind not in KINDS or not BY_CODE.keys() >= set(codes):
+        return None
+    if any(player.seat != seat for seat, player in enumerate(row.players, 1)):
+        return None
+    try:
+        players = seated(
+            [player.name for player in row.players], sum(player.computer for player in row.players)
         )
-    )
-    for row in rows:
-        try:
-            yield _replay(row, players[row.id], moves.get(row.id, []))
-        except (Refusal, KeyError, ValueError, TypeError):
-            yield Damaged(row.id)
-
-
-def read_players(db: Connection, ids: Sequence[int]) -> dict[int, list[AnyRow]]:
-    query = select(PlayerRow).where(PlayerRow.game_id.in_(ids))
-    return _by_game(db.execute(query.order_by(PlayerRow.game_id, PlayerRow.seat)))
-
-
-def _by_game(rows: Result[*tuple[Any, ...]]) -> dict[int, list[AnyRow]]:
-    return {game_id: list(group) for game_id, group in groupby(rows.all(), itemgetter(0))}
-
-
-def _replay(row: AnyRow, players: list[AnyRow], moves: list[AnyRow]) -> Game:
-    table = seated([p.name for p in players], sum(p.computer for p in players))
-    setup = Setup(Kind(row.kind), row.rules, table, row.seed, Deal(row.deal))
-    position = setup.replay([BY_CODE[card] for _, card in moves])
-    abandoned = row.status == Status.ABANDONED and position.status is Status.PLAYING
-    game = Game(
+        source = SEED_SOURCES.get(row.deal, SeedSource.RANDOM)
+        setup = Setup(KINDS[row.kind], row.rules, players, row.seed, source)
+        position = setup.replay([BY_CODE[code] for code in codes])
+    except (BadInput, IllegalMove):
+        return None
+    return Game(
         setup,
         position,
         row.uid,
         row.started_at,
         row.played_at,
-        abandoned,
-        row.hinted,
-        row.met_before,
-        row.id,
+        abandoned=row.abandoned and position.status is Status.PLAYING,
+        hinted=row.hinted,
+        met_before=row.met_before,
+        id=row.id,
     )
-    stored = row.status, row.moves, tuple(p.points for p in players)
-    if stored != (game.status, len(moves), position.totals):
-        raise ValueError("the stored results differ from the replayed ones")
-    if not (row.started_at and row.played_at):
-        raise ValueError("a time is unreadable")
-    return game
 
 
-def write_game(db: Connection, game: Game) -> Game:
-    """Write a game's own row, giving it an id if it has none. `write_progress` must follow."""
-    values = {
-        "status": game.status,
-        "stage": game.position.stage,
-        "moves": len(game.position.moves),
-        "hinted": game.hinted,
-        "met_before": game.met_before,
-        "practice": bool(game.practice),
-        "played_at": game.played_at,
-    }
-    if game.id:
-        db.execute(update(GameRow).where(GameRow.id == game.id), values)
-        return game
-    kind, rules, _, seed, deal = game.setup
-    values |= {"uid": game.uid, "started_at": game.started_at}
-    values |= {"kind": kind, "rules": rules, "seed": seed, "deal": deal}
-    return game._replace(id=db.execute(insert(GameRow), values).lastrowid)
+def write_game(row: GameRow, game: Game) -> None:
+    """Make the models say what the game says. The session then writes whatever that changed."""
+    values = stored(game)
+    _assign(row, values.game)
+    _match(row.players, PlayerRow, values.players, key=["seat"])
+    _match(row.moves, MoveRow, values.moves, key=["number"])
+    _match(row.scores, ScoreRow, values.scores, key=["stage", "seat"])
 
 
-def write_progress(db: Connection, changes: Iterable[Change]) -> None:
-    """Append the new moves, with the totals and scores that they changed."""
-    players, moves, scores = [], [], []
-    for before, game in changes:
-        if before is None or (before.position.totals, before.status) != (
-            game.position.totals,
-            game.status,
-        ):
-            players += _player_rows(game)
-        written = len(before.position.moves) if before else 0
-        moves += [
-            {
-                "game_id": game.id,
-                "number": number,
-                "stage": move.stage,
-                "card": move.card.code,
-                "found_in": move.found_in,
-            }
-            for number, move in enumerate(game.position.moves[written:], written + 1)
-        ]
-        unchanged = set(before.position.scores() if before else ())
-        scores += [
-            {"game_id": game.id, **score._asdict()}
-            for score in game.position.scores()
-            if score not in unchanged
-        ]
-    if moves:
-        db.execute(insert(MoveRow), moves)
-    for model, rows in ((PlayerRow, players), (ScoreRow, scores)):
-        if rows:
-            db.execute(insert(model).prefix_with("OR REPLACE"), rows)
+def _match(rows: list[Child], model: type[Child], wanted: list[Values], key: Sequence[str]) -> None:
+    spare = {tuple(getattr(row, column) for column in key): row for row in rows}
+    for values in wanted:
+        if row := spare.pop(tuple(values[column] for column in key), None):
+            _assign(row, values)
+        else:
+            rows.append(model(**values))
+    for row in spare.values():
+        rows.remove(row)
 
 
-def _player_rows(game: Game) -> list[dict[str, object]]:
-    return [
-        {
-            "game_id": game.id,
-            "seat": seat + 1,
-            "name": player.name,
-            "name_key": name_key(player.name),
-            "computer": player.computer,
-            "points": total,
-            "won": seat == game.position.champion,
-        }
-        for seat, (player, total) in enumerate(
-            zip(game.setup.players, game.position.totals, strict=True)
-        )
-    ]
+def _assign(row: Base, values: Values) -> None:
+    if not values.items() <= vars(row).items():  # most rows are as they were
+        for column, value in values.items():
+            setattr(row, column, value)

@@ -1,117 +1,216 @@
-"""Records and best scores, aggregated in SQL."""
+"""Each player's figures and the best scores, added up in SQL from the stored results."""
 
 from collections import defaultdict
-from datetime import date
-from typing import Any
+from datetime import date, datetime
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, Select, func, select
+from sqlalchemy import ColumnElement, Select, func, select, tuple_
+from sqlalchemy.orm import Session, aliased
 
+from cardgames.games import daily
 from cardgames.games.cards import PACK, PENALTY
-from cardgames.games.daily import streaks
-from cardgames.games.deck import Deal
+from cardgames.games.deck import SeedSource
+from cardgames.games.game import Game
 from cardgames.games.guess import Rules
+from cardgames.games.kinds import Kind, Status
 from cardgames.games.names import name_key
-from cardgames.games.shared import Kind, Status
-from cardgames.records import BestScore, DrawRecord, GuessRecord, Stats, Streak
+from cardgames.games.scores import totals
 from cardgames.store.database import Database
 from cardgames.store.models import GameRow, MoveRow, PlayerRow, ScoreRow
 
 BEST = 10
-FINISHED = GameRow.status.in_([Status.WON, Status.LOST])
+WON_OR_LOST = [Status.WON, Status.LOST]
+FINISHED = GameRow.status.in_(WON_OR_LOST)
+OVER = GameRow.status != Status.PLAYING
 PLAYER_AND_RULES = (PlayerRow.name_key, GameRow.rules)
 
-Query = Select[*tuple[Any, ...]]
+Seats = Select[*tuple[Any, ...]]  # games joined to their players, with no columns chosen yet
 
 
-def gather(database: Database, player: str | None, today: date) -> Stats:
-    seats: Query = select().select_from(GameRow).join(PlayerRow)
-    seats = seats.where(_whole(PlayerRow.points), _whole(GameRow.seed))
-    if player:
-        seats = seats.where(PlayerRow.name_key == name_key(player))
-    guess, draw = (seats.where(GameRow.kind == kind) for kind in (Kind.GUESS, Kind.DRAW))
-    with database.reading() as db:
-        names = _names(db, seats)
+class GuessStats(NamedTuple):
+    """One player under one rule set. The points cover games that were won or lost."""
+
+    player: str
+    rules: str
+    played: int
+    won: int
+    lost: int
+    abandoned: int
+    playing: int
+    practice: int
+    best_points: int | None
+    mean_points: float | None
+
+
+class Charts(NamedTuple):
+    """More about one player under one rule set, over games that were won or lost."""
+
+    mean_points_per_level: dict[int, float]
+    level_reached: dict[int, int]
+    attempts_per_card: dict[int, int]
+
+
+class DrawStats(NamedTuple):
+    player: str
+    computer: bool
+    games: int
+    titles: int
+    rounds_won: int
+    penalties: int
+
+
+class BestScore(NamedTuple):
+    rules: str
+    rank: int
+    id: int
+    player: str
+    points: int
+    started_at: datetime
+
+
+class Stats(NamedTuple):
+    guess: list[GuessStats]
+    charts: list[Charts]  # for each of `guess`, if they were asked for
+    draw: list[DrawStats]
+    best: list[BestScore]
+    streaks: dict[str, daily.Streak]
+
+
+def gather(database: Database, player: str | None, today: date, charts: bool) -> Stats:
+    guess, draw = _seats(Kind.GUESS, player), _seats(Kind.DRAW, player)
+    with database.reading() as session:
+        names = _names(session, player)
+        figures = _guess_stats(session, guess, names)
+        seeds = _daily_seeds(session, guess)
         return Stats(
-            _guess_records(db, guess, names),
-            _draw_records(db, draw, names),
-            [score for rules in Rules for score in _best_scores(db, guess, rules)],
-            _streaks(db, guess, names, today),
+            guess=list(figures.values()),
+            charts=_charts(session, guess, list(figures)) if charts else [],
+            draw=_draw_stats(session, draw, names),
+            best=[score for rules in Rules for score in _best_scores(session, guess, rules)],
+            streaks={names[key]: daily.streak(seeds[key], today) for key in sorted(seeds)},
         )
 
 
-def _whole(column: Any) -> ColumnElement[bool]:
-    """False in a damaged game, which must not keep the others from being counted."""
-    return func.typeof(column) == "integer"
+def streak_of(database: Database, player: str, today: date) -> daily.Streak:
+    with database.reading() as session:
+        seeds = _daily_seeds(session, _seats(Kind.GUESS, None))
+    return daily.streak(seeds[name_key(player)], today)
 
 
-def _names(db: Connection, seats: Query) -> dict[str, str]:
-    """Each player's name as first typed: with min(), SQLite takes `name` from that same row."""
-    query = seats.add_columns(PlayerRow.name_key, PlayerRow.name, func.min(PlayerRow.game_id))
-    return {key: name for key, name, _ in db.execute(query.group_by(PlayerRow.name_key))}
-
-
-def _guess_records(db: Connection, games: Query, names: dict[str, str]) -> list[GuessRecord]:
-    finished = games.where(FINISHED)
-    level_points = _spread(db, finished.join(ScoreRow), ScoreRow.stage, func.avg(ScoreRow.points))
-    level_reached = _spread(db, finished, GameRow.stage, func.count())
-    finds = finished.join(MoveRow).where(MoveRow.found_in.between(1, len(PACK)))
-    attempts = _spread(db, finds, MoveRow.found_in, func.count())
-    over = GameRow.status != Status.PLAYING
-    statuses = (Status.WON, Status.LOST, Status.ABANDONED, Status.PLAYING)
-    query = games.add_columns(
-        *PLAYER_AND_RULES,
-        func.count().filter(over),
-        *(func.count().filter(GameRow.status == status) for status in statuses),
-        func.count().filter(over, GameRow.practice),
-        func.max(PlayerRow.points).filter(FINISHED, ~GameRow.practice),
-        func.avg(PlayerRow.points).filter(FINISHED),
+def is_personal_best(database: Database, game: Game) -> bool:
+    """Whether it counts, and beats every other score of its player that does under its rules."""
+    [points] = totals(game.position)
+    rivals = (
+        _seats(Kind.GUESS, game.setup.players[0].name)
+        .add_columns(GameRow.id)
+        .where(GameRow.rules == game.setup.rules, PlayerRow.points >= points, _counts())
     )
-    rows = db.execute(query.group_by(*PLAYER_AND_RULES).order_by(*PLAYER_AND_RULES))
-    spreads = (level_points, level_reached, attempts)
-    return [
-        GuessRecord._make([names[key], rules, *counts, *(each[key, rules] for each in spreads)])
-        for key, rules, *counts in rows
-    ]
+    with database.reading() as session:
+        return points > 0 and session.scalars(rivals.limit(2)).all() == [game.id]
 
 
-def _spread(db: Connection, query: Query, over: Any, figure: Any) -> dict[Any, dict[int, Any]]:
-    """For each player and rule set, a figure for each value of the column `over`."""
-    groups = (*PLAYER_AND_RULES, over)
-    spread: dict[Any, dict[int, Any]] = defaultdict(dict)
-    for key, rules, step, value in db.execute(query.add_columns(*groups, figure).group_by(*groups)):
-        spread[key, rules][step] = value
-    return spread
+def _seats(kind: Kind, player: str | None) -> Seats:
+    seats = select().select_from(GameRow).join(PlayerRow).where(GameRow.kind == kind)
+    # A number edited into text must not keep the other games from being counted.
+    seats = seats.where(*(func.typeof(n) == "integer" for n in (PlayerRow.points, GameRow.seed)))
+    return seats.where(PlayerRow.name_key == name_key(player)) if player else seats
 
 
-def _draw_records(db: Connection, games: Query, names: dict[str, str]) -> list[DrawRecord]:
+def _counts() -> ColumnElement[bool]:
+    """Of a player's games on one deal that are not practice, only the first finished counts."""
+    game, seat = aliased(GameRow), aliased(PlayerRow)
+    same_player = select(seat).where(seat.game_id == game.id, seat.name_key == PlayerRow.name_key)
+    # Ties go by what every database knows alike, before they go by id.
+    earlier = tuple_(game.played_at, game.uid, seat.points, game.id) < tuple_(
+        GameRow.played_at, GameRow.uid, PlayerRow.points, GameRow.id
+    )
+    rival = select(game.id).where(
+        game.seed == GameRow.seed,
+        game.id != GameRow.id,
+        game.kind == GameRow.kind,
+        game.status.in_(WON_OR_LOST),
+        ~game.practice,
+        same_player.where(earlier).correlate_except(seat).exists(),
+    )
+    return FINISHED & ~GameRow.practice & ~rival.exists()
+
+
+def _names(session: Session, player: str | None) -> dict[str, str]:
+    """Each player's name as first typed: with min(), SQLite takes `name` from that same row."""
+    query = select(PlayerRow.name_key, PlayerRow.name, func.min(PlayerRow.game_id))
+    if player:
+        query = query.where(PlayerRow.name_key == name_key(player))
+    return {key: name for key, name, _ in session.execute(query.group_by(PlayerRow.name_key))}
+
+
+def _guess_stats(
+    session: Session, seats: Seats, names: dict[str, str]
+) -> dict[tuple[str, str], GuessStats]:
+    query = seats.add_columns(
+        *PLAYER_AND_RULES,
+        func.count().filter(OVER).label("played"),
+        *(func.count().filter(GameRow.status == status).label(status.value) for status in Status),
+        func.count().filter(OVER, GameRow.practice).label("practice"),
+        func.max(PlayerRow.points).filter(_counts()).label("best_points"),
+        func.avg(PlayerRow.points).filter(FINISHED).label("mean_points"),
+    )
+    figures = {}
+    for row in session.execute(query.group_by(*PLAYER_AND_RULES).order_by(*PLAYER_AND_RULES)):
+        columns = row._asdict()
+        key = columns.pop("name_key")
+        figures[key, row.rules] = GuessStats(player=names[key], **columns)
+    return figures
+
+
+def _charts(session: Session, seats: Seats, groups: list[tuple[str, str]]) -> list[Charts]:
+    def spread(query: Seats, steps: Any, figure: Any) -> dict[tuple[str, str], dict[int, Any]]:
+        """For each player and rule set, a figure for each value of the column `steps`."""
+        query = query.where(FINISHED, steps.between(1, len(PACK)))
+        query = query.add_columns(*PLAYER_AND_RULES, steps, figure)
+        charts: dict[tuple[str, str], dict[int, Any]] = defaultdict(dict)
+        for key, rules, step, value in session.execute(query.group_by(*PLAYER_AND_RULES, steps)):
+            charts[key, rules][step] = value
+        return charts
+
+    means = spread(seats.join(ScoreRow), ScoreRow.stage, func.avg(ScoreRow.points))
+    reached = spread(seats, GameRow.stage, func.count())
+    attempts = spread(seats.join(MoveRow), MoveRow.found_in, func.count())
+    return [Charts(means[group], reached[group], attempts[group]) for group in groups]
+
+
+def _draw_stats(session: Session, seats: Seats, names: dict[str, str]) -> list[DrawStats]:
     rounds = select(func.count()).where(
         ScoreRow.game_id == PlayerRow.game_id, ScoreRow.seat == PlayerRow.seat
     )
     player = (PlayerRow.name_key, PlayerRow.computer)
-    query = games.where(GameRow.status != Status.PLAYING).add_columns(
+    query = seats.where(OVER).add_columns(
         *player,
         func.count(),
         func.count().filter(PlayerRow.won),
         func.sum(rounds.where(ScoreRow.won).scalar_subquery()),
         func.sum(rounds.where(ScoreRow.card == PENALTY.code).scalar_subquery()),
     )
-    rows = db.execute(query.group_by(*player).order_by(*reversed(player)))
-    return [DrawRecord(names[key], *figures) for key, *figures in rows]
+    rows = session.execute(query.group_by(*player).order_by(*reversed(player)))
+    return [DrawStats(names[key], *figures) for key, *figures in rows]
 
 
-def _best_scores(db: Connection, games: Query, rules: Rules) -> list[BestScore]:
+def _best_scores(session: Session, seats: Seats, rules: Rules) -> list[BestScore]:
     query = (
-        games.add_columns(GameRow.id, PlayerRow.name, PlayerRow.points, GameRow.started_at)
-        .where(GameRow.rules == rules, FINISHED, ~GameRow.practice)
-        .order_by(PlayerRow.points.desc(), GameRow.started_at, GameRow.id)
+        seats.add_columns(GameRow.id, PlayerRow.name, PlayerRow.points, GameRow.started_at)
+        .where(GameRow.rules == rules, PlayerRow.points > 0, _counts())
+        .order_by(PlayerRow.points.desc(), GameRow.started_at, GameRow.uid)
     )
-    rows = db.execute(query.limit(BEST))
+    rows = session.execute(query.limit(BEST))
     return [BestScore(rules, rank, *row) for rank, row in enumerate(rows, 1)]
 
 
-def _streaks(db: Connection, games: Query, names: dict[str, str], today: date) -> list[Streak]:
-    query = games.add_columns(PlayerRow.name_key, GameRow.seed).distinct()
+def _daily_seeds(session: Session, seats: Seats) -> dict[str, list[int]]:
+    """Of the dailies that each player has won or lost."""
+    dates = GameRow.seed.between(daily.daily_seed(date.min), daily.daily_seed(date.max))
+    dailies = select(GameRow.id).where(dates, GameRow.deal == SeedSource.DAILY)  # by the index
+    query = seats.add_columns(PlayerRow.name_key, GameRow.seed, GameRow.status)
     seeds = defaultdict(list)
-    for key, seed in db.execute(query.where(GameRow.deal == Deal.DAILY, FINISHED)):
-        seeds[key].append(seed)
-    return [Streak(names[key], *streaks(seeds[key], today)) for key in sorted(seeds)]
+    for key, seed, status in session.execute(query.where(GameRow.id.in_(dailies))):
+        if status in WON_OR_LOST:
+            seeds[key].append(seed)
+    return seeds

@@ -2,96 +2,113 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import chain, count, islice
+from operator import itemgetter
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import delete, func, insert, select, text
+from sqlalchemy.orm import Session
 
-from cardgames.errors import Damaged, Refusal, quoted
+from cardgames.errors import BadBackup, quoted
+from cardgames.games.copies import Merger, Outcome, with_names
 from cardgames.games.game import Game
 from cardgames.store.database import Database
-from cardgames.store.models import GameRow
-from cardgames.store.repeats import mark_repeats
-from cardgames.store.rows import (
-    BATCH,
-    Change,
-    read_games,
-    write_game,
-    write_progress,
-)
+from cardgames.store.models import GameRow, MoveRow, PlayerRow, ScoreRow
+from cardgames.store.results import stored
+from cardgames.store.rows import BATCH, read_games
 
 MAX_COPIES = 100  # of one uid; each line is compared with them all
 
-
-def count(database: Database) -> int:
-    with database.reading() as db:
-        return db.scalar(select(func.count()).select_from(GameRow)) or 0
+Line = tuple[int, Game]  # of a backup, with its number
 
 
-def every_game(database: Database) -> Iterator[Game | Damaged]:
-    """In id order. A transaction a batch, so a slow reader keeps nobody from playing."""
+def count_games(database: Database) -> int:
+    with database.reading() as session:
+        return session.scalars(select(func.count()).select_from(GameRow)).one()
+
+
+def every_game(database: Database) -> Iterator[tuple[int, Game | None]]:
+    """Each id with its game, or None if that is damaged.
+
+    It takes a transaction a batch, so a slow reader keeps nobody from playing.
+    """
     last = 0
     while True:
         query = select(GameRow).where(GameRow.id > last).order_by(GameRow.id).limit(BATCH)
-        with database.reading() as db:
-            batch = list(read_games(db, query))
+        with database.reading() as session:
+            batch = [(row.id, game) for row, game in read_games(session, query)]
         if not batch:
             return
         yield from batch
-        last = batch[-1].id
+        last, _ = batch[-1]
 
 
-def merge(database: Database, lines: Iterable[tuple[int, Game]]) -> Counter[str]:
-    """Take in all of the games or none. Counts those added, extended, diverged and known."""
-    outcomes = Counter(added=0, extended=0, diverged=0, known=0)
-    lines = iter(lines)
-    with database.writing() as db:
-        newest = db.scalar(select(func.max(GameRow.id))) or 0
-        while batch := list(islice(lines, BATCH)):
-            outcomes.update(_merge_batch(db, batch))
-        mark_repeats(db, GameRow.id > newest)
+def merge(database: Database, lines: Iterator[Line]) -> dict[Outcome, int]:
+    """Take in all of the games or none, and count what became of them."""
+    outcomes: Counter[Outcome] = Counter(dict.fromkeys(Outcome, 0))
+    batches = iter(lambda: list(islice(lines, BATCH)), [])
+    # Read before the database is opened, so that an empty or wrong file does not make one.
+    if first := next(batches, None):
+        with database.writing(create=True) as session:
+            last_id = session.scalar(text("SELECT seq FROM sqlite_sequence WHERE name = 'games'"))
+            merger, new_ids = Merger(), count((last_id or 0) + 1)
+            for batch in chain([first], batches):
+                outcomes.update(_merge_batch(session, batch, merger, new_ids))
     return outcomes
 
 
-def _merge_batch(db: Connection, batch: list[tuple[int, Game]]) -> list[str]:
-    known: dict[str, dict[int, Game]] = defaultdict(dict)
-    uids = {game.uid for _, game in batch}
-    for saved in read_games(db, select(GameRow).where(GameRow.uid.in_(uids))):
-        if isinstance(saved, Game):
-            known[saved.uid][saved.id] = saved
-    outcomes: list[str] = []
-    changes: list[Change] = []
-    for number, game in batch:
-        copies = known[game.uid]
-        before, after = _reconcile(game, list(copies.values()))
-        if after == before:
-            outcomes.append("known")
-            continue
-        if before is None and len(copies) >= MAX_COPIES:
-            raise Refusal(
+def _merge_batch(
+    session: Session, batch: list[Line], merger: Merger, new_ids: Iterator[int]
+) -> list[Outcome]:
+    sound: dict[str, dict[int, Game]] = defaultdict(dict)
+    damaged: dict[str, list[GameRow]] = defaultdict(list)
+    query = select(GameRow).where(GameRow.uid.in_({game.uid for _, game in batch}))
+    for row, saved in read_games(session, query.order_by(GameRow.id)):
+        if saved:
+            sound[row.uid][row.id] = saved
+        else:
+            damaged[row.uid].append(row)
+    outcomes, touched = [], {}
+    for number, arrival in batch:
+        copies = sound[arrival.uid]
+        outcome, games = merger.merge(arrival, list(copies.values()))
+        for game in games:
+            if not game.id and damaged[game.uid]:
+                outcome, game = Outcome.MENDED, _in_place_of(damaged[game.uid].pop(0), game)
+            elif not game.id:
+                game = game._replace(id=next(new_ids))
+            copies[game.id] = touched[game.id] = game
+        if outcome is Outcome.DIVERGED and len(copies) > MAX_COPIES:
+            raise BadBackup(
                 f"Line {number}: over {MAX_COPIES} different games have the uid "
-                f"{quoted(game.uid)}. Give each game its own."
+                f"{quoted(arrival.uid)}. Give each game its own."
             )
-        outcomes.append("extended" if before else "diverged" if copies else "added")
-        after = write_game(db, after)
-        copies[after.id] = after
-        changes.append((before, after))
-    write_progress(db, changes)
+        outcomes.append(outcome)
+    session.expunge_all()  # the rows are about to be replaced behind the models' backs
+    _replace(session, touched.values())
     return outcomes
 
 
-def _reconcile(game: Game, copies: list[Game]) -> tuple[Game | None, Game]:
-    """The saved copy that `game` belongs with, if any, and what that copy should become."""
-    if saved := next((copy for copy in copies if copy.continues(game)), None):
-        longer = saved
-    elif saved := next((copy for copy in copies if game.continues(copy)), None):
-        longer = game
-    else:
-        return None, game
-    # Whichever copy was told a hint, the player has seen it.
-    return saved, longer._replace(
-        id=saved.id,
-        setup=saved.setup,
-        started_at=saved.started_at,
-        hinted=saved.hinted or game.hinted,
-        met_before=saved.met_before or game.met_before,
+def _in_place_of(damaged: GameRow, game: Game) -> Game:
+    return with_names(game, [player.name for player in damaged.players])._replace(
+        id=damaged.id,
+        hinted=game.hinted or damaged.hinted,
+        met_before=game.met_before or damaged.met_before,
     )
+
+
+def _replace(session: Session, games: Iterable[Game]) -> None:
+    """Write each game afresh, results and all."""
+    values = {game.id: stored(game) for game in games}
+    connection = session.connection()
+    connection.execute(delete(GameRow).where(GameRow.id.in_(values)))
+    connection.execute(insert(GameRow), [{"id": id_, **each.game} for id_, each in values.items()])
+    for model, rows in (
+        (PlayerRow, [row for each in values.values() for row in each.players]),
+        (MoveRow, [row for each in values.values() for row in each.moves]),
+        (ScoreRow, [row for each in values.values() for row in each.scores]),
+    ):
+        if rows:
+            # These values need no converting, and checking each would add a fifth to an import.
+            statement = insert(model).compile(connection)
+            in_order = itemgetter(*statement.params)
+            connection.exec_driver_sql(str(statement), list(map(in_order, rows)))

@@ -1,174 +1,148 @@
-"""The draw game on screen and in JSON."""
+"""The draw game."""
+
+from rich.cells import cell_len, set_cell_size
+from rich.console import ConsoleOptions, Group, RenderableType
+from rich.table import Column, Table
+from rich.text import Text
 
 from cardgames.games.cards import PENALTY, Card
-from cardgames.games.draw import LEAD, TARGET, DrawPosition, Round
-from cardgames.games.game import View
-from cardgames.games.shared import Player, Status
-from cardgames.views import art
-from cardgames.views.screen import Lines, Screen, as_argument, cells, columns, listed, pad
-
-DrawView = View[DrawPosition]
-
-STAGE = "round"
+from cardgames.games.draw import LEAD, TARGET, Round
+from cardgames.games.kinds import Status
+from cardgames.games.public import PublicDrawGame
+from cardgames.views import pictures
+from cardgames.views.layout import BAD, GOOD, WIDE, Responsive, View, art, bold
+from cardgames.views.tables import table
+from cardgames.views.words import listed
 
 
-def turn(view: DrawView, since: int, screen: Screen) -> Lines:
-    position = view.position
+def turn(game: PublicDrawGame, moves_before: int) -> View:
+    position, seats = game.position, len(game.players)
+    said = [
+        f"{game.players[move % seats].name} draws {_named(card)}."
+        for move, card in enumerate(position.cards[moves_before:], moves_before)
+    ]
     # A narrow screen has no room to say again what stands under each computer's card.
-    for draw in position.moves[since : since + 1 if screen.art and screen.narrow else None]:
-        yield f"{view.players[draw.seat].name} draws {_named(draw.card)}."
+    yield Responsive(
+        lambda room: said[0] if room.max_width < WIDE and not room.ascii_only else "\n".join(said)
+    )
     if position.drawn:
-        yield from _cards(view, position.drawn, None, screen)
+        yield _cards(game, position.drawn)
     else:
-        yield from standing(view, screen)
+        yield from standing(game)
 
 
-def standing(view: DrawView, screen: Screen) -> Lines:
-    position = view.position
-    if position.drawn:
-        drawn = zip(view.players, position.drawn, strict=False)
+def standing(game: PublicDrawGame) -> View:
+    position = game.position
+    ended = position.rounds[-1] if position.rounds and not position.drawn else None
+    if ended:
+        yield _cards(game, ended.cards, ended.winner)
+        yield Responsive(lambda room: _round_result(game, ended, room))
+    elif position.drawn:
+        drawn = zip(game.players, position.drawn, strict=False)
         said = listed(f"{player.name} drew {_named(card)}" for player, card in drawn)
-        yield f"In round {position.stage}, {said}."
-        yield from _cards(view, position.drawn, None, screen)
-    elif position.rounds:
-        yield from _round_ended(view, position.rounds[-1], screen)
+        yield f"In round {position.round_number}, {said}."
+        yield _cards(game, position.drawn)
     else:
         yield f"First to {TARGET} with a lead of {LEAD} wins."
-    just_ended = position.rounds[-1] if position.rounds and not position.drawn else None
-    yield from _scoreboard(view, just_ended, screen)
+    yield "Scores:"
+    yield Responsive(lambda room: _scoreboard(game, ended, room))
+    if position.champion is not None:
+        name, total = game.players[position.champion].name, position.totals[position.champion]
+        yield Text(f"{name} is the champion, with {total} points!", GOOD)
+    elif game.status is Status.ABANDONED:
+        yield Text.assemble(("Game abandoned", BAD), ", with no champion.")
+    elif max(position.totals) >= TARGET:
+        yield f"Play goes on: {TARGET} needs a lead of {LEAD}."
+
+
+def whose_turn(game: PublicDrawGame) -> str:
+    return f"Round {game.position.round_number}: {game.players[game.position.turn].name}'s turn."
 
 
 def _named(card: Card) -> str:
     return "a penalty card" if card is PENALTY else f"the {card.name}"
 
 
-def _short(player: Player, screen: Screen) -> str:
-    return screen.clip(player.name, (screen.width or 0) // 2 - 6)
+def _names(game: PublicDrawGame, width: int, room: ConsoleOptions) -> list[str]:
+    """Shortened to fit among pictures. Plain output keeps them whole."""
+    names = [player.name for player in game.players]
+    for seat, name in enumerate(names):
+        if cell_len(name) > width and not room.ascii_only:
+            end = f"…{name[-1]}" if name[-1].isdigit() else "…"  # Computer 1 is not Computer 2
+            names[seat] = set_cell_size(name, width - len(end)) + end
+    return names
 
 
-def _cards(view: DrawView, drawn: tuple[Card, ...], winner: int | None, screen: Screen) -> Lines:
-    if not screen.art:
-        return
-    assert screen.width
-    longest = max(cells(player.name) for player in view.players)
-    room = min(max(longest, len("Diamonds")) + 1, screen.width // len(view.players) - 1)
-    seats = []
-    for seat, player in enumerate(view.players):
-        if seat < len(drawn):
-            value, *_, suit = drawn[seat].name.split()
-            picture = [*art.face(drawn[seat], screen), value, suit]
-        else:
-            picture = [*art.back(), "", ""]
-        mark = screen.paint("winner", "good") if seat == winner else ""
-        seats.append([screen.clip(player.name, room), *picture, mark])
-    rows = (" ".join(pad(part, room) for part in row).rstrip() for row in zip(*seats, strict=True))
-    yield from filter(None, rows)
+def _cards(game: PublicDrawGame, drawn: tuple[Card, ...], winner: int | None = None) -> Responsive:
+    def build(room: ConsoleOptions) -> Table:
+        longest = max(cell_len(player.name) for player in game.players)
+        width = min(max(longest, len("Diamonds")) + 1, room.max_width // len(game.players) - 1)
+        seats = []
+        for seat, name in enumerate(_names(game, width, room)):
+            if seat < len(drawn):
+                value, *_, suit = drawn[seat].name.split()
+                lines = [Text(name), *pictures.face(drawn[seat]), Text(value), Text(suit)]
+            else:
+                lines = [Text(name), *pictures.back()]
+            seats.append(
+                Text("\n").join([*lines, Text("winner", GOOD)] if seat == winner else lines)
+            )
+        grid = Table.grid(*(Column(width=width + 1) for _ in seats))
+        grid.add_row(*seats)
+        return grid
+
+    return art(Responsive(build))
 
 
-def _round_ended(view: DrawView, ended: Round, screen: Screen) -> Lines:
-    yield from _cards(view, ended.cards, ended.winner, screen)
+def _round_result(game: PublicDrawGame, ended: Round, room: ConsoleOptions) -> RenderableType:
     if ended.winner is None:
-        yield f"Nobody wins round {ended.number}: everyone drew a penalty card."
-        return
-    winner = screen.paint(_short(view.players[ended.winner], screen), "bold")
-    drawn = zip(view.players, ended.cards, strict=True)
-    penalised = [_short(player, screen) for player, card in drawn if card is PENALTY]
-    yield f"{winner} wins round {ended.number} with {_named(ended.cards[ended.winner])}."
-    if penalised:
-        yield f"Penalised: {listed(penalised)}."
+        return f"Nobody wins round {ended.number}: everyone drew a penalty card."
+    names = _names(game, room.max_width // 2 - 6, room)
+    won = Text.assemble(
+        bold(names[ended.winner]),
+        f" wins round {ended.number} with {_named(ended.cards[ended.winner])}.",
+    )
+    penalised = [name for name, card in zip(names, ended.cards, strict=True) if card is PENALTY]
+    return Group(won, f"Penalised: {listed(penalised)}.") if penalised else won
 
 
-def _scoreboard(view: DrawView, ended: Round | None, screen: Screen) -> Lines:
-    position = view.position
+def _scoreboard(game: PublicDrawGame, ended: Round | None, room: ConsoleOptions) -> RenderableType:
+    names = [f"  {name}" for name in _names(game, room.max_width // 2 - 6, room)]
+    track = 0 if room.ascii_only else min(TARGET, room.max_width - max(map(cell_len, names)) - 12)
     rows = [
         (
-            "  " + _short(player, screen),
+            names[seat],
             str(total),
-            _change(ended, seat, screen) if ended else "",
+            _change(ended, seat) if ended else "",
+            pictures.bar(total, TARGET, track).ljust(track, "·"),
         )
-        for seat, (player, total) in enumerate(zip(view.players, position.totals, strict=True))
+        for seat, total in enumerate(game.position.totals)
     ]
-    lines = columns(rows, "<><")
-    taken = max(map(cells, lines)) + 2
-    room = min(TARGET, screen.width - taken) if screen.art and screen.width else 0
-    yield "Scores:"
-    for line, total in zip(lines, position.totals, strict=True):
-        yield pad(line, taken) + art.bar(total, TARGET, room, screen, True) if room > 0 else line
-    if position.champion is not None:
-        name, total = view.players[position.champion].name, position.totals[position.champion]
-        yield screen.paint(f"{name} is the champion, with {total} points!", "good")
-    elif view.status is Status.ABANDONED:
-        yield f"{screen.paint('Game abandoned', 'bad')}, with no champion."
-    elif max(position.totals) >= TARGET:
-        yield f"Play goes on: {TARGET} needs a lead of {LEAD}."
+    return table(["~", ">", "<", "<"], rows)
 
 
-def _change(ended: Round, seat: int, screen: Screen) -> str:
+def _change(ended: Round, seat: int) -> RenderableType:
     if change := ended.totals[seat] - ended.before[seat]:
-        return screen.paint(f"{change:+}", "good" if change > 0 else "bad")
+        return Text(f"{change:+}", GOOD if change > 0 else BAD)
     return "(min 0)" if ended.cards[seat] is PENALTY else ""
 
 
-def record(view: DrawView, screen: Screen) -> Lines:
-    """The whole game, round by round."""
-    seats = len(view.players)
-    if view.position.rounds:
-        room = ((screen.width or 0) - len("Round")) // seats - 1
-        heading = ("Round", *(screen.clip(player.name, room) for player in view.players))
-        rows = [
-            (ended.number, *(_result(ended, seat) for seat in range(seats)))
-            for ended in view.position.rounds
-        ]
+def move_by_move(game: PublicDrawGame) -> View:
+    seats = range(len(game.players))
+    rows = [
+        (str(ended.number), *(_card_and_total(ended, seat) for seat in seats))
+        for ended in game.position.rounds
+    ]
+
+    def build(room: ConsoleOptions) -> RenderableType:
+        names = _names(game, (room.max_width - len("Round")) // len(seats) - 2, room)
+        return table(["<Round", *(f"~{name}" for name in names)], rows)
+
+    if rows:
         yield "Each card, then the running total. * won the round; P is a penalty card."
-        yield from screen.table([heading, *rows], "<" + ">" * seats)
-        yield ""
-    yield from standing(view, screen)
+        yield Responsive(build)
 
 
-def _result(ended: Round, seat: int) -> str:
-    return f"{ended.cards[seat].code}{'*' if seat == ended.winner else ' '} {ended.totals[seat]:2}"
-
-
-def whose_turn(view: DrawView) -> str:
-    return f"Round {view.position.stage}: {view.players[view.position.turn].name}'s turn."
-
-
-def next_move(view: DrawView, game_option: str, screen: Screen) -> Lines:
-    yield whose_turn(view)
-    yield screen.command("Next", f"draw{game_option}")
-
-
-def afterwards(view: DrawView, screen: Screen) -> Lines:
-    yield from ()
-
-
-def options(view: DrawView) -> list[str]:
-    """What `new draw` needs to set this table again."""
-    people = [as_argument(player.name) for player in view.players if not player.computer]
-    computers = len(view.players) - len(people)
-    if any(player.name.startswith("-") for player in view.players):
-        people.insert(0, "--")
-    return [*([f"--computers {computers}"] if computers else []), *people]
-
-
-def details(view: DrawView) -> dict[str, object]:
-    position = view.position
-
-    def name(seat: int | None) -> str | None:
-        return None if seat is None else view.players[seat].name
-
-    return {
-        "round": position.stage,
-        "turn": name(position.turn if view.status is Status.PLAYING else None),
-        "drawn": [card.code for card in position.drawn],
-        "champion": name(position.champion),
-        "rounds": [
-            {
-                "round": ended.number,
-                "cards": [card.code for card in ended.cards],
-                "winner": name(ended.winner),
-                "points": ended.totals,
-            }
-            for ended in position.rounds
-        ],
-    }
+def _card_and_total(ended: Round, seat: int) -> str:
+    mark = "*" if seat == ended.winner else " "
+    return f"{ended.cards[seat].code:>3}{mark} {ended.totals[seat]:2}"

@@ -1,200 +1,79 @@
-"""The guess game on screen and in JSON."""
+"""The guess game in play."""
 
-from cardgames.games.daily import day_of
-from cardgames.games.deck import Deal
-from cardgames.games.game import View
-from cardgames.games.guess import LEVELS, Guess, GuessPosition, Rules
-from cardgames.games.seating import default_name
-from cardgames.games.shared import Status
-from cardgames.views import art
-from cardgames.views.screen import Lines, Screen, Verbatim, as_argument, columns, counted, listed
+from rich.console import RenderableType
+from rich.text import Text
 
-GuessView = View[GuessPosition]
+from cardgames.games.guess import LEVELS, Guess, GuessPosition
+from cardgames.games.public import PublicGuessGame
+from cardgames.views import pictures
+from cardgames.views.layout import BAD, GOOD, View, art, bold, indented
+from cardgames.views.words import counted, listed
 
-STAGE = "level"
 LISTED_MISSES = 6  # more than this are grouped by clue, to keep a turn on one screen
 
 
-def turn(view: GuessView, since: int, screen: Screen) -> Lines:
-    position = view.position
-    guess = position.moves[-1]
+def answer(game: PublicGuessGame) -> View:
+    """To the last guess."""
+    position = game.position
+    guess = position.guesses[-1]
     if not guess.found_in:
-        yield _miss(guess, screen)
-    else:
-        score = position.scores()[guess.stage - 1]
-        # From the second card on, the divisor is not the number just shown.
-        divisor = f" (attempt {score.attempts} of the level)" if guess.place > 1 else ""
-        yield (
-            f"{screen.paint('Correct!', 'good')} The {guess.card.name}, "
-            f"in {counted(guess.found_in, 'attempt')}: +{guess.points:,} points{divisor}, "
-            f"total {position.totals[0]:,}."
+        wrong = guess.clue.result == "wrong"
+        match = "Suit and value are both wrong" if wrong else "Either suit or value is right"
+        direction = bold(guess.clue.direction)
+        yield Text.assemble(
+            f"Not the {guess.card.name}. {match}. The hidden value is ", direction, "."
         )
-        if guess.place == guess.stage:
-            yield f"Level {guess.stage} cleared, with {score.points:,} points."
-    if view.status is Status.PLAYING:
-        yield ""
-    yield from standing(view, screen)
-
-
-def _miss(guess: Guess, screen: Screen) -> str:
-    wrong = guess.clue.result == "wrong"
-    match = "Suit and value are both wrong" if wrong else "Either suit or value is right"
-    direction = screen.paint(guess.clue.direction, "bold")
-    return f"Not the {guess.card.name}. {match}. The hidden value is {direction}."
-
-
-def standing(view: GuessView, screen: Screen) -> Lines:
-    if view.status is not Status.PLAYING:
-        yield from _ending(view, screen)
         return
-    position = view.position
-    level = position.stage
+    level = position.levels()[guess.level - 1]
+    # From the second card on, the divisor is not the number just shown.
+    divisor = f" (attempt {level.attempts} of the level)" if guess.place > 1 else ""
+    yield Text.assemble(
+        ("Correct!", GOOD),
+        f" The {guess.card.name}, in {counted(guess.found_in, 'attempt')}: "
+        f"+{guess.points:,} points{divisor}, total {position.points:,}.",
+    )
+    if position.level > guess.level:
+        yield f"Level {guess.level} cleared, with {level.points:,} points."
+
+
+def standing(game: PublicGuessGame, just_answered: bool = False) -> View:
+    position = game.position
+    level = position.level
     where = f"card {position.place} of {level}" if position.used else counted(level, "hidden card")
-    title = screen.paint(f"Level {level} of {LEVELS}", "bold")
-    yield f"{title}: {where}. Points: {position.totals[0]:,}."
-    yield from _cards(view, screen)
+    yield Text.assemble(
+        bold(f"Level {level} of {LEVELS}"), f": {where}. Points: {position.points:,}."
+    )
+    yield cards(game)
     if position.found:
         yield f"Found: {listed(card.name for card in position.found)}."
-    yield from _earlier_guesses(position.misses)
-    yield from _attempts(position, screen)
+    if misses := position.misses[:-1] if just_answered else position.misses:
+        yield "Earlier clues to this card:" if just_answered else "Clues to this card:"
+        yield indented("\n".join(_clues(misses)))
+    yield _attempts(position)
 
 
-def _cards(view: GuessView, screen: Screen) -> Lines:
-    if screen.art:
-        cards = [art.face(card, screen) for card in view.position.found]
-        cards.append(art.face(view.answer, screen) if view.answer else art.back("?"))
-        cards += [art.back()] * LEVELS
-        yield from map(" ".join, zip(*cards[: view.position.stage], strict=True))
+def cards(game: PublicGuessGame) -> RenderableType:
+    row = [pictures.face(card) for card in game.position.found]
+    row.append(pictures.face(game.answer) if game.answer else pictures.back("?"))
+    row += [pictures.back()] * LEVELS
+    return art(pictures.side_by_side(row[: game.position.level]))
 
 
-def _earlier_guesses(misses: tuple[Guess, ...]) -> Lines:
-    if misses:
-        yield "Guesses at this card:"
+def _clues(misses: tuple[Guess, ...]) -> list[str]:
     if len(misses) <= LISTED_MISSES:
-        yield from (f"  {miss.card.name}: {miss.clue}" for miss in misses)
-        return
-    for clue in dict.fromkeys(miss.clue for miss in misses):
-        yield f"  {clue}: " + " ".join(miss.card.code for miss in misses if miss.clue == clue)
-
-
-def _attempts(position: GuessPosition, screen: Screen) -> Lines:
-    left, on_card = position.attempts_left, len(position.misses)
-    pooled = position.rules.pooled
-    pips = art.pips(left, position.used if pooled else on_card) + " " if screen.art else ""
-    count = screen.paint(f"{counted(left, 'attempt')} left", "bad" if left == 1 else "bold")
-    scope = "in this level" if pooled else "for this card"
-    used = f", {on_card} used{' on this card' * pooled}" if on_card else ""
-    yield f"{pips}{count} {scope}{used}."
-
-
-def _ending(view: GuessView, screen: Screen) -> Lines:
-    daily = view.deal is Deal.DAILY
-    if not daily:  # whose lines to share take the room
-        yield from _cards(view, screen)
-    if view.answer is None:
-        yield screen.paint("Congratulations: you won the game!", "good")
-    else:
-        verdict = "Game Over" if view.status is Status.LOST else "Game abandoned"
-        yield f"{screen.paint(verdict, 'bad')}. The hidden card was the {view.answer.name}."
-    yield f"You scored {view.position.totals[0]:,} points."
-    yield from _table(view.position, screen)
-    if view.status is Status.LOST and view.position.rules is not Rules.FAIR:
-        yield "Tip: --rules fair can always be won."
-    if daily and view.status is not Status.ABANDONED:
-        yield from _to_share(view)
-        yield ""
-
-
-def _table(position: GuessPosition, screen: Screen) -> Lines:
-    rows = [
-        (score.stage, f"{score.cards_found} of {score.stage}", score.attempts, f"{score.points:,}")
-        for score in position.scores()
-    ]
-    total = ("Total", "", len(position.moves), f"{position.totals[0]:,}")
-    yield from screen.table([("Level", "Found", "Attempts", "Points"), *rows, total], "<>>>")
-
-
-def _to_share(view: GuessView) -> Lines:
-    """Counts only: no card and no clue."""
-    assert view.seed is not None
-    position = view.position
-    result = "Won" if view.status is Status.WON else f"Lost at level {position.stage}"
-    yield "To share:"
-    yield Verbatim(f"cardgames daily {day_of(view.seed)} ({position.rules})")
-    yield Verbatim(f"{result}, {position.totals[0]:,} points{' (practice)' * bool(view.practice)}")
-    yield Verbatim("Attempts by level: " + " ".join(str(s.attempts) for s in position.scores()))
-
-
-def record(view: GuessView, screen: Screen) -> Lines:
-    """The whole game, move by move."""
-    position = view.position
-    for level in sorted({guess.stage for guess in position.moves}):
-        yield screen.paint(f"Level {level}", "bold")
-        rows = [
-            (f"  card {guess.place}", guess.card.name, _outcome(guess))
-            for guess in position.moves
-            if guess.stage == level
-        ]
-        lines = columns(rows, "<<<")
-        yield from (
-            lines if all(map(screen.fits, lines)) else ("{}: {}, {}".format(*r) for r in rows)
-        )
-    if position.moves:
-        yield ""
-    if view.status is Status.PLAYING:
-        yield from _table(position, screen)
-        yield ""
-    yield from standing(view, screen)
-
-
-def _outcome(guess: Guess) -> str:
-    return f"found, +{guess.points:,}" if guess.found_in else str(guess.clue)
-
-
-def next_move(view: GuessView, game_option: str, screen: Screen) -> Lines:
-    yield screen.command("Next", f"guess CARD{game_option}")
-
-
-def afterwards(view: GuessView, screen: Screen) -> Lines:
-    if view.position.moves:
-        yield screen.command("Review", f"review {view.id}")
-
-
-def options(view: GuessView) -> list[str]:
-    """What `new guess` needs to set this table again."""
-    name, rules = view.players[0].name, view.position.rules
+        return [f"{miss.card.name}: {miss.clue}" for miss in misses]
     return [
-        *([f"--player {as_argument(name)}"] if name != default_name() else []),
-        *([f"--rules {rules}"] if rules is not Rules.CLASSIC else []),
+        f"{clue}: " + " ".join(miss.card.code for miss in misses if miss.clue == clue)
+        for clue in dict.fromkeys(miss.clue for miss in misses)
     ]
 
 
-def details(view: GuessView) -> dict[str, object]:
-    position = view.position
-    return {
-        "level": position.stage,
-        "card": position.place,
-        "attempts_left": position.attempts_left if view.status is Status.PLAYING else 0,
-        "answer": view.answer and view.answer.code,
-        "levels": [
-            {
-                "level": score.stage,
-                "cards_found": score.cards_found,
-                "attempts": score.attempts,
-                "points": score.points,
-            }
-            for score in position.scores()
-        ],
-        "moves": [move_details(guess) for guess in position.moves],
-    }
-
-
-def move_details(guess: Guess) -> dict[str, object]:
-    return {
-        "level": guess.stage,
-        "card": guess.place,
-        "guess": guess.card.code,
-        "result": guess.clue.result,
-        "value": guess.clue.value,
-        "points": guess.points,
-    }
+def _attempts(position: GuessPosition) -> RenderableType:
+    left, on_card = position.attempts_left, len(position.misses)
+    if position.rules.pooled:
+        used, scope, so_far = position.used, "in this level", f", {on_card} used on this card"
+    else:
+        used, scope, so_far = on_card, "for this card", f", {on_card} used"
+    count = (f"{counted(left, 'attempt')} left", BAD if left == 1 else "bold")
+    words = Text.assemble(count, f" {scope}{so_far if on_card else ''}.")
+    return art(Text.assemble(pictures.pips(left, used), " ", words), plain=words)

@@ -1,114 +1,143 @@
-"""The review of a finished guess game."""
+"""The review of a guess game that is over."""
 
-from fractions import Fraction
+from collections.abc import Sequence
+from itertools import groupby
 
-from cardgames.coach.review import Review, Verdict
-from cardgames.games.shared import Status
-from cardgames.views.coach import chance
+from rich.console import Group, RenderableType
+
+from cardgames.coach import solver
+from cardgames.coach.review import Review, Verdict, total_cost
+from cardgames.games.cards import RANK_CODES, SUIT_NAMES
+from cardgames.games.kinds import Status
+from cardgames.games.public import PublicGuessGame
 from cardgames.views.game import heading
-from cardgames.views.guess import GuessView, move_details
-from cardgames.views.screen import Lines, Screen
+from cardgames.views.layout import View, bold, by_width, indented
+from cardgames.views.tables import table
+from cardgames.views.words import chance, counted, listed, points
 
-KEY = (
-    "Cards: how many were possible before and after the guess. "
-    "Chance: to clear the level after making it, with best play from then on."
-)
-SUMS = (
-    "Skill is the chance that your choices gave away; luck is what the cards gave or took. "
-    "Both are percentage points of the chance to clear the level."
-)
+LISTED_CARDS = 6  # more candidates than this are described instead
 
 
-def report(view: GuessView, review: Review, screen: Screen) -> Lines:
-    yield heading(view, screen)
-    yield KEY
-    for level in review.levels:
-        verdicts = review.of_level(level.level).verdicts
-        yield ""
-        yield screen.paint(f"Level {level.level}", "bold")
-        yield from screen.table(
-            [("Guess", "Cards", "Chance", "Best"), *map(_row, verdicts)], "<>><"
-        )
-        yield from (_ruled_out(each) for each in verdicts if each.ruled_out and each.skill)
+def report(game: PublicGuessGame, review: Review, every_guess: bool) -> View:
+    yield heading(game)
+    yield _verdict(game.status, review)
+    if not review.mistakes:
+        yield bold(_flawless(game.status, review))
+    else:
+        # Any game fits in 40 lines, and a mistake takes twice as many on a narrow screen.
+        three, two = Group(*_mistakes(review, 3)), Group(*_mistakes(review, 2))
+        yield three if every_guess else by_width(three, two)
     yield ""
-    yield from _skill_and_luck(review, screen)
-    yield ""
-    if worst := review.costliest:
-        yield (
-            f"Costliest mistake: the {worst.guess.card.name} at level {worst.guess.stage}, card "
-            f"{worst.guess.place}. It left a chance of {chance(worst.chance)}; "
-            f"the {worst.best.name} would have left {chance(worst.best_chance)}."
+    yield _levels(review)
+    if every_guess:
+        for level, verdicts in review.by_level.items():
+            yield ""
+            yield bold(f"Level {level}")
+            yield table(["<Guess", ">Cards", ">Cost", "<Better", "<"], map(_guess_row, verdicts))
+        yield "Cards: how many were still possible."
+
+
+def _verdict(status: Status, review: Review) -> str:
+    scored = f"You scored {review.end.points:,}."
+    if status is Status.ABANDONED:
+        scored = (
+            f"You gave up with {review.end.points:,}, so this counts the "
+            f"{points(review.score)} that you could expect to end on."
         )
-    yield screen.paint(_conclusion(view.status, review), "bold")
-
-
-def _row(verdict: Verdict) -> tuple[str, ...]:
-    after = "found" if verdict.guess.found_in else verdict.after
-    best = f"{verdict.best.code} {chance(verdict.best_chance)}" if verdict.skill else "yes"
-    return verdict.guess.card.code, f"{verdict.before} to {after}", chance(verdict.chance), best
-
-
-def _ruled_out(verdict: Verdict) -> str:
-    guess, cost = verdict.guess, _size(verdict.skill)
+    # From the rounded figures, so that the sum comes out for a reader who checks it.
+    luck = round(review.score) - round(review.par) + round(review.given_away)
+    cards = f"gave you {luck:,}" if luck >= 0 else f"took {-luck:,}"
+    lost = points(review.given_away) if review.given_away else "nothing"
+    guesses = len(review.verdicts)
+    best = guesses - len(review.mistakes)
     return (
-        f"The {guess.card.name} was already ruled out for card {guess.place}: "
-        f"it cost {cost} percentage points."
+        f"{scored} Par is {points(review.par)}. Your choices gave away {lost}; the cards {cards}. "
+        f"{best} of your {counted(guesses, 'guess', 'guesses')} "
+        f"{'was' if best == 1 else 'were'} best."
     )
 
 
-def _skill_and_luck(review: Review, screen: Screen) -> Lines:
+def _flawless(status: Status, review: Review) -> str:
+    if status is Status.ABANDONED:
+        return "You played perfectly until you gave up."
+    if status is Status.LOST:
+        return "You played perfectly and lost: it was the cards, not you."
+    if review.luck < 0:
+        return "You played perfectly and won. Under par? It was the cards, not you."
+    return "You played perfectly and won."
+
+
+def _mistakes(review: Review, explained: int) -> View:
+    mistakes = review.mistakes
+    yield ""
+    yield bold("Costliest mistakes" if len(mistakes) > 1 else "Your one mistake")
+    for verdict in mistakes[:explained]:
+        guess = verdict.guess
+        cost = f"cost {points(verdict.cost)}" if verdict.cost else "cost no points, but was a risk"
+        yield f"Level {guess.level}, card {guess.place}: the {guess.card.name} {cost}."
+        ruled_out = f", so {guess.card.code} was ruled out" if verdict.ruled_out else ""
+        better = f"The {verdict.best_guess.name} was better: {_why(verdict)}."
+        yield indented(f"{_known(verdict)}{ruled_out}. {better}")
+    others = [each for each in review.verdicts if each.ruled_out and each in mistakes[explained:]]
+    if others:
+        yield f"Other guesses that the clues had ruled out: {_by_level(others)}."
+
+
+def _known(verdict: Verdict) -> str:
+    possible = verdict.candidates
+    if not verdict.before.misses:
+        return (
+            "It could be any card not yet found" if verdict.before.found else "It could be any card"
+        )
+    if len(possible) <= LISTED_CARDS:
+        return f"It had to be {listed((card.code for card in possible), 'or')}"
+    suits = [name for suit, name in SUIT_NAMES.items() if any(c.suit == suit for c in possible)]
+    lowest, highest = RANK_CODES[possible[0].rank], RANK_CODES[possible[-1].rank]
+    return f"It had to be {lowest} to {highest} of {listed(suits, 'or')}"
+
+
+def _why(verdict: Verdict) -> str:
+    best, position = verdict.best_guess, verdict.before
+    if verdict.chance < verdict.best_chance:
+        with_it, without = chance(verdict.best_chance), chance(verdict.chance)
+        if with_it != without:
+            return f"it left a chance of {with_it} to clear the level, not {without}"
+        return "it left a slightly better chance to clear the level"
+    if verdict.ruled_out and best in verdict.candidates:
+        return "it could have been the card"
+    left, yours = solver.most_left(best, position), solver.most_left(verdict.guess.card, position)
+    if left < yours:
+        return f"a miss would leave {counted(left, 'card')} at most, not {yours}"
+    return "it makes an early find likelier"
+
+
+def _by_level(verdicts: Sequence[Verdict]) -> str:
+    groups = groupby(verdicts, lambda verdict: verdict.guess.level)
+    return "; ".join(
+        f"{' '.join(verdict.guess.card.code for verdict in group)} (level {level})"
+        for level, group in groups
+    )
+
+
+def _levels(review: Review) -> RenderableType:
     rows = [
-        (number, chance(start), _points(skill), _points(luck), chance(end))
-        for number, start, skill, luck, end in review.levels
+        (
+            str(level),
+            f"{sum(verdict.guess.points for verdict in verdicts):,}",
+            points(total_cost(verdicts)),
+            f"{sum(verdict.is_best for verdict in verdicts)} of {len(verdicts)}",
+        )
+        for level, verdicts in review.by_level.items()
     ]
-    total = ("Total", "", _points(review.skill), _points(review.luck), "")
-    yield from screen.table([("Level", "Start", "Skill", "Luck", "End"), *rows, total], "<>>>>")
-    yield SUMS
+    return table(["<Level", ">Points", ">Given away", ">Best guesses"], rows)
 
 
-def _size(change: Fraction) -> str:
-    """In percentage points, and never rounded to nothing."""
-    points = abs(float(change * 100))
-    return f"{points:.1f}" if points >= 0.1 else f"{points:.1g}"
-
-
-def _points(change: Fraction) -> str:
-    return ("+" if change > 0 else "-" if change else "") + _size(change)
-
-
-def _conclusion(status: Status, review: Review) -> str:
-    if not review.skill:
-        return {
-            Status.WON: "You played perfectly and won: no guess gave any chance away.",
-            Status.LOST: "You played perfectly and lost: it was the cards, not you.",
-        }.get(status, "You played perfectly until you gave up.")
-    cards = f"the cards {'gave you' if review.luck >= 0 else 'took'}"
-    skill, luck = _size(review.skill), _size(review.luck)
-    return f"Your choices gave away {skill} percentage points, and {cards} {luck}."
-
-
-def document(view: GuessView, review: Review) -> dict[str, object]:
-    return {
-        "id": view.id,
-        "status": view.status,
-        "moves": [
-            move_details(verdict.guess)
-            | {
-                "before": verdict.before,
-                "after": verdict.after,
-                "ruled_out": verdict.ruled_out,
-                "chance": float(verdict.chance),
-                "best": verdict.best.code,
-                "best_chance": float(verdict.best_chance),
-                "luck": float(verdict.luck),
-            }
-            for verdict in review.verdicts
-        ],
-        "costliest": review.verdicts.index(review.costliest) + 1 if review.costliest else None,
-        "levels": [
-            {key: float(value) for key, value in level._asdict().items()} | {"level": level.level}
-            for level in review.levels
-        ],
-        "skill": float(review.skill),
-        "luck": float(review.luck),
-    }
+def _guess_row(verdict: Verdict) -> list[str]:
+    note = "ruled out" if verdict.ruled_out else ""
+    return [
+        verdict.guess.card.code,
+        str(len(verdict.candidates)),
+        points(verdict.cost),
+        "" if verdict.is_best else verdict.best_guess.code,
+        "found" if verdict.guess.found_in else note,
+    ]

@@ -1,111 +1,138 @@
-"""Records and best scores."""
+"""Everyone's figures on one screen, or one player's in full."""
 
-from collections.abc import Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
 
-from cardgames import clock
-from cardgames.games.guess import LEVELS
-from cardgames.records import BestScore, DrawRecord, GuessRecord, Stats
-from cardgames.views import art
-from cardgames.views.screen import Lines, Screen, columns, counted
+from rich.console import RenderableType
 
-BAR = 15
-GUESS_NOTE = (
-    "Played counts games won, lost or abandoned. Means and charts cover games won or lost. "
-    "Mean is the points made at a level by the games that reached it, and Ended counts those "
-    "that got no further. Best scores also leave out practice: "
-    "games with a chosen seed, a deal that the player had met before, or a hint."
-)
-DRAW_NOTE = (
-    "Draw figures cover games that are over, abandoned ones included. "
-    "Titles are games won; penalties are penalty cards drawn in completed rounds."
-)
-STREAK_NOTE = "A streak counts days in a row whose daily deal was played until won or lost."
+from cardgames import clock, coach
+from cardgames.games.names import name_key
+from cardgames.store.stats import BestScore, Charts, DrawStats, GuessStats, Stats
+from cardgames.views.layout import View, bold, indented
+from cardgames.views.pictures import chart_bar
+from cardgames.views.tables import table
+from cardgames.views.words import counted, points
+
+BAR = 10
+SCREEN = 23  # lines, with the shell's prompt to follow
 
 
-def report(stats: Stats, screen: Screen) -> Lines:
-    for record in stats.guess:
-        yield from _guess(record, screen)
-        yield ""
-    if stats.draw:
-        yield from _draw(stats.draw, screen)
-        yield ""
-    for rules, scores in groupby(stats.best, key=lambda score: score.rules):
-        yield screen.paint(f"Best scores, {rules}", "bold")
-        yield from _best(list(scores), screen)
-        yield ""
-    for player, current, longest in stats.streaks:
-        yield f"Daily streak of {player}: {counted(current, 'day')} (longest {longest:,})."
-    if stats.streaks:
-        yield ""
-    notes = ((GUESS_NOTE, stats.guess), (DRAW_NOTE, stats.draw), (STREAK_NOTE, stats.streaks))
-    yield from (note for note, figures in notes if figures)
-
-
-def _guess(record: GuessRecord, screen: Screen) -> Lines:
-    yield screen.paint(f"{record.player}: guess, {record.rules}", "bold")
-    yield (
-        f"Played {record.played:,}: won {record.won:,}, lost {record.lost:,}, "
-        f"abandoned {record.abandoned:,}. Practice {record.practice:,}. "
-        f"Unfinished {record.playing:,}."
-    )
-    if record.mean_points is None:
+def summary(stats: Stats) -> View:
+    rows = [_guess_row(each) for each in stats.guess if each.played]
+    rows += [_draw_row(each) for each in stats.draw if not each.computer]
+    if not rows:
+        yield "No game is over yet."
         return
-    best = "none outside practice" if record.best_points is None else f"{record.best_points:,}"
-    yield f"Points: best {best}, mean {record.mean_points:,.0f}."
-    means = record.mean_points_per_level
-    levels = {n: (f"{means[n]:,.0f}" if n in means else "-",) for n in range(1, LEVELS + 1)}
-    yield from _chart(("Level", "Mean", "Ended"), record.level_reached, levels, screen)
-    if finds := record.attempts_per_card:
-        attempts = dict.fromkeys(range(1, max(finds) + 1), ())
-        yield from _chart(("Attempts", "Cards found"), finds, attempts, screen)
+    rows.sort(key=lambda row: name_key(row[0]))
+    yield table(["~Player", "<Game", ">Played", ">Won", ">Best"], rows)
+    running = [f"{name} {days.current:,}" for name, days in stats.streaks.items() if days.current]
+    if running:
+        yield f"Daily streaks, in days: {', '.join(running)}."
+    if stats.best:
+        spare_lines = SCREEN - len(rows) - 7  # headings, streaks and the command that follows
+        each = min(max(spare_lines // len({score.rules for score in stats.best}), 1), 3)
+        yield ""
+        yield from _best(score for score in stats.best if score.rank <= each)
 
 
-def _chart(
-    heading: Sequence[str],
-    counts: dict[int, int],
-    steps: Mapping[int, Sequence[str]],
-    screen: Screen,
-) -> Lines:
-    """A bar for each step's count, after whatever else that step has to say."""
-    most = max(counts.values())
-    rows = [(*heading, "")]
-    for step, extras in steps.items():
-        count = counts.get(step, 0)
-        rows.append((str(step), *extras, f"{count:,}", art.bar(count, most, BAR, screen)))
-    return (f"  {line}" for line in columns(rows, ">" * len(heading) + "<"))
+def _guess_row(stats: GuessStats) -> list[str]:
+    best = f"{stats.best_points:,}" if stats.best_points else "-"
+    return [stats.player, stats.rules, f"{stats.played:,}", _rate(stats.won, stats.played), best]
 
 
-def _draw(records: list[DrawRecord], screen: Screen) -> Lines:
-    rows = [(player, *(f"{count:,}" for count in counts)) for player, _, *counts in records]
-    yield screen.paint("Draw game", "bold")
-    yield from screen.table(
-        [("Player", "Games", "Titles", "Rounds won", "Penalties"), *rows], "<>>>>"
-    )
+def _draw_row(stats: DrawStats) -> list[str]:
+    return [stats.player, "draw", f"{stats.games:,}", _rate(stats.titles, stats.games), ""]
 
 
-def _best(scores: list[BestScore], screen: Screen) -> Lines:
+def _rate(won: int, played: int) -> str:
+    """Never 0% or 100% unless it is."""
+    if 0 < won < played / 100:
+        return "<1%"
+    return ">99%" if played * 0.99 < won < played else f"{won / played:.0%}"
+
+
+def _best(scores: Iterable[BestScore]) -> View:
     rows = [
-        (
-            score.rank,
+        [
+            score.rules if score.rank == 1 else "",
             f"{score.points:,}",
             score.player,
-            score.id,
-            score.started_at.astimezone().date() if score.started_at else "",
-        )
+            str(score.id),
+            str(clock.local(score.started_at).date()),
+        ]
         for score in scores
     ]
-    yield from screen.table([("#", "Points", "Player", "Game", "Date"), *rows], ">><><")
+    yield bold("Best scores")
+    yield table(["<Rules", ">Points", "~Player", ">Game", "<Date"], rows)
 
 
-def document(stats: Stats) -> dict[str, object]:
-    best = [
-        score._asdict() | {"started_at": score.started_at and clock.stamp(score.started_at)}
-        for score in stats.best
-    ]
-    return {
-        "guess": [record._asdict() for record in stats.guess],
-        "draw": [record._asdict() for record in stats.draw],
-        "best": best,
-        "streaks": [streak._asdict() for streak in stats.streaks],
+def of_player(stats: Stats, recent: "Sequence[coach.ranking.Result]") -> View:
+    blocks = [_guess(*pair) for pair in zip(stats.guess, stats.charts, strict=True)]
+    blocks += [_draw(each) for each in stats.draw]
+    if recent:
+        blocks.append(_recent(recent))
+    if stats.best:
+        blocks.append(_best(stats.best))
+    for number, block in enumerate(blocks):
+        if number:
+            yield ""
+        yield from block
+    for days in stats.streaks.values():
+        yield ""
+        yield f"Daily streak: {counted(days.current, 'day')} (longest {days.longest:,})."
+
+
+def _guess(stats: GuessStats, charts: Charts) -> View:
+    yield bold(f"{stats.player}: guess, {stats.rules}")
+    counts = {
+        "won": stats.won,
+        "lost": stats.lost,
+        "abandoned": stats.abandoned,
+        "unfinished": stats.playing,
     }
+    games = ", ".join(f"{count:,} {what}" for what, count in counts.items() if count)
+    yield f"Games: {games}." + (f" Practice: {stats.practice:,}." if stats.practice else "")
+    if stats.mean_points is None:
+        return
+    best = f"best {stats.best_points:,}, " if stats.best_points else ""
+    yield f"Points: {best}mean {stats.mean_points:,.0f}."
+    levels = [
+        ([str(level), f"{mean:,.0f}"], charts.level_reached.get(level, 0))
+        for level, mean in charts.mean_points_per_level.items()
+    ]
+    yield _chart([">Level", ">Mean points", ">Ended"], levels)
+    if finds := charts.attempts_per_card:
+        attempts = [([str(took)], finds.get(took, 0)) for took in range(1, max(finds) + 1)]
+        yield _chart([">Attempts", ">Cards found"], attempts)
+
+
+def _chart(columns: list[str], counts: list[tuple[list[str], int]]) -> RenderableType:
+    """A row for each count: its cells, then the count in figures and as a bar."""
+    most = max((n for _, n in counts), default=0)
+    return indented(
+        table([*columns, "<"], ([*cells, f"{n:,}", chart_bar(n, most, BAR)] for cells, n in counts))
+    )
+
+
+def _draw(stats: DrawStats) -> View:
+    yield bold(f"{stats.player}: draw")
+    yield (
+        f"Won {stats.titles:,} of {counted(stats.games, 'game')}, and "
+        f"{counted(stats.rounds_won, 'round')}. Drew {counted(stats.penalties, 'penalty card')}."
+    )
+
+
+def _recent(results: "Sequence[coach.ranking.Result]") -> View:
+    most = max(float(result.given_away or 0) for result in results)
+    rows: list[list[RenderableType]] = [
+        [
+            str(game.id),
+            game.position.rules,
+            f"{game.position.points:,}",
+            points(given_away),
+            chart_bar(float(given_away), most, BAR),
+        ]
+        for game, given_away in results
+        if given_away is not None
+    ]
+    yield bold("Points given away lately, oldest first")
+    yield table([">Game", "<Rules", ">Points", ">Gave away", "<"], rows)

@@ -2,12 +2,13 @@
 
 Run it with the Python of a plain (not editable) install that has the test extras:
 
-    python -m tests.benchmarks.speed [--sizes 0,10000,100000] [--runs 11] [--only TEXT]
+    python -m tests.benchmarks.speed [--sizes 0,10000,100000] [--runs 11] [--only REGEX]
 """
 
 import argparse
 import os
 import random
+import re
 import shlex
 import shutil
 import subprocess
@@ -18,7 +19,9 @@ from collections import defaultdict
 from pathlib import Path
 from statistics import median
 
+from cardgames import clock
 from cardgames.formats.backup import to_line
+from cardgames.games.daily import daily_seed
 from tests import bots
 from tests.terminal import Terminal
 
@@ -56,20 +59,36 @@ def props(seed):
     won = bots.played(bots.guess_game(seed, "fair", uid="won"), bots.coached)
     while (
         weak := bots.played(bots.guess_game(rng.getrandbits(40), "fair"), bots.casual(rng))
-    ).position.stage < 5:
+    ).position.level < 5:
         pass
-    late = bots.played(bots.guess_game(seed, "fair"), bots.coached, len(won.position.moves) - 1)
+    late = bots.played(bots.guess_game(seed, "fair"), bots.coached, len(won.cards) - 1)
     last_card = bots.played(bots.guess_game(seed, "fair"), bots.perfect, 14)
     ended = bots.played(bots.draw_game(seed, 4), bots.Game.draw)
-    return {
-        "reviewed": weak,
-        "late": late,
-        "last_card": last_card,
-        "three": bots.draw_game(seed, 3),
-        "four": bots.draw_game(seed, 4, draws=1),
-        "late_draw": bots.draw_game(seed, 4, draws=len(ended.position.moves) - 5),
-        "fresh": bots.guess_game(seed, "fair"),
+    today = daily_seed(clock.today())
+    dailies = {
+        f"daily of {name}": bots.daily_game(name, bots.careful(rng), seed=today)
+        for name in bots.NAMES
     }
+    # Ten long games, for the slowest `stats --player`.
+    recent = {
+        f"recent {n}": bots.played(
+            bots.guess_game(rng.getrandbits(40), "fair"), bots.careful(rng)
+        )._replace(played_at=bots.NOON.replace(hour=13))
+        for n in range(10)
+    }
+    return (
+        dailies
+        | recent
+        | {
+            "reviewed": weak,
+            "late": late,
+            "last_card": last_card,
+            "three": bots.draw_game(seed, 3, draws=rng.randrange(12)),
+            "four": bots.draw_game(seed, 4, draws=rng.randrange(1, 24)),
+            "late_draw": bots.draw_game(seed, 4, draws=len(ended.cards) - 5),
+            "fresh": bots.guess_game(seed, "fair"),
+        }
+    )
 
 
 def commands(ids, games, folder):
@@ -81,6 +100,7 @@ def commands(ids, games, folder):
         "guess, the winning one": f"guess {bots.hidden(games['late']).code} --game {ids['late']}",
         "draw, late, four players": f"draw --game {ids['late_draw']}",
         "status": f"status {ids['late']}",
+        "status --player": "status --player Ann",
         "history": "history",
         "history --player": "history --player ann",
         "history, all filters": "history --player ann --kind guess --status lost --since 20200101",
@@ -88,6 +108,11 @@ def commands(ids, games, folder):
         "history ID": f"history {ids['late_draw']}",
         "history --all": "history --all",
         "stats": "stats",
+        "stats --player": "stats --player Ann",
+        "player": "player",
+        "player NAME": "player Ann",
+        "player --rename": "player --rename Bob Robert",
+        "daily, four finished": "daily --player Ann",
         "abandon": f"abandon {ids['late']} --yes",
         "delete": f"delete {ids['late']} --yes",
         "hint": f"hint --game {ids['last_card']}",
@@ -96,6 +121,7 @@ def commands(ids, games, folder):
         "odds, four players": f"odds --game {ids['four']}",
         "review": f"review {ids['reviewed']}",
         "import": f"import {folder / 'games.jsonl'}",
+        "import again": f"import {folder / 'games.jsonl'}",
     }
     text_only = {"--version": "--version", "--help": "--help", "rules": "rules"}
     text_only |= {"export": "export", "export --format csv": "export --format csv"}
@@ -116,10 +142,10 @@ def prompts(ids, games):
             bots.hidden(games["late"]).code + "\n",
             "again",
         ),
-        ("draw, first", ids["three"], key, " ", key),
         ("draw, late, four players", ids["late_draw"], key, " ", key),
         ("status", ids["late"], guess, "status\n", guess),
-        ("hint", ids["last_card"], guess, "hint\n", guess),
+        ("hint", ids["last_card"], guess, "hint\ny\n", guess),
+        ("review", ids["late"], "again", "review\n", "again"),
         ("odds, guess", ids["last_card"], guess, "odds\n", guess),
         ("odds, three players", ids["three"], key, "o", key),
         ("odds, four players", ids["four"], key, "o", key),
@@ -129,6 +155,9 @@ def prompts(ids, games):
 def key_to_screen(database, game_id, prompt, keys, then):
     """The first key of a sitting, which is its slowest."""
     terminal = Terminal("--db", database, "play", "--game", game_id, program=[PROGRAM])
+    if prompt == "again":
+        terminal.answer("Your guess: ", "give up")
+        terminal.answer("undone", "y")
     terminal.wait(prompt)
     terminal.ready()
     start = time.perf_counter()
@@ -158,7 +187,7 @@ def measure(folder, size, options):
     cases = [(name, how, command, [line]) for name, how, line in commands(ids, games, folder)]
     cases += [(name, "play", key_to_screen, [work, *rest]) for name, *rest in prompts(ids, games)]
     cases.insert(0, ("the libraries alone", "text", timed, [LIBRARIES]))
-    cases = [case for case in cases if options.only in f"{case[0]} {case[1]}"]
+    cases = [case for case in cases if re.search(options.only, f"{case[0]} {case[1]}")]
     samples, baselines = defaultdict(list), []
     # Round by round, so that a slow spell of the machine falls on every command alike.
     for round_ in range(options.runs):

@@ -1,13 +1,14 @@
 import shlex
+from unittest.mock import ANY
 
 import pytest
 
 from cardgames import __version__
-from cardgames.cli.app import MODULES
-from tests.bots import WORKED_GAME
+from cardgames.coach import solver
+from cardgames.games.guess import GuessPosition, Rules
+from tests.bots import WORKED_GAME, draw_game, guess_game
+from tests.commands import COMMANDS
 from tests.games.test_names import ORDINARY
-
-COMMANDS = [*MODULES, "new guess", "new draw", "play guess", "play draw"]
 
 
 def test_the_guess_games_json(cli):
@@ -66,41 +67,56 @@ def test_an_empty_database_gets_a_first_step(cli):
 
 
 @pytest.mark.parametrize(
-    ("line", "cause"),
+    ("line", "cause", "code"),
     [
-        ("guess", "No card"),
-        ("guess 7S", "already tried"),
-        ("guess QH --game 2", "is a draw game"),
-        ("draw --game 1", "is a guess game"),
-        ("hint --game 2", "is a draw game"),
-        ("status 9", "no game 9"),
-        ("status 0", "no game 0"),
-        (f"history {10**30}", "no game"),
-        (f"delete {10**30} --yes", "no game"),
-        (f"new guess --seed {10**29}", "15 digits"),
-        ("new draw --seed -1", "15 digits"),
-        ("new guess --player ''", "blank"),
-        ("history --player '\udcff'", "not valid Unicode"),
-        ("abandon", "abandon 2 --yes"),
-        ("delete 1", "delete 1 --yes"),
-        ("new draw 3", "a name or the number of players"),
-        ("review 1", "unfinished"),
-        ("review 2", "all luck"),
+        ("guess", "No card", "bad-card"),
+        ("guess 7S", "already tried", "repeat"),
+        ("guess QH --game 2", "is a draw game", "wrong-game"),
+        ("draw --game 1", "is a guess game", "wrong-game"),
+        ("draw --game 3", "is over", "game-over"),
+        ("hint --game 2", "is a draw game", "wrong-game"),
+        ("status 9", "no game 9", "no-game"),
+        ("status 0", "no game 0", "no-game"),
+        ("status --player Bob", "Bob has no game yet", "no-game"),
+        (f"history {10**30}", "no game", "no-game"),
+        (f"delete {10**30} --yes", "no game", "no-game"),
+        (f"new guess --seed {10**29}", "15 digits", "bad-input"),
+        ("new draw --seed -1", "15 digits", "bad-input"),
+        ("new guess --player ''", "blank", "bad-name"),
+        ("history --player '\udcff'", "not valid Unicode", "bad-name"),
+        ("abandon 2", "abandon 2 --yes", "not-confirmed"),
+        ("delete 1", "delete 1 --yes", "not-confirmed"),
+        ("new draw 3", "a name or the number of players", "bad-input"),
+        ("new draw --player 3", "a name or the number of players", "bad-input"),
+        ("review 1", "unfinished", "wrong-game"),
+        ("review 2", "all luck", "wrong-game"),
+        ("player ' '", "blank", "bad-name"),
+        ("player --rename Nobody Ann", "Nobody here is called", "no-player"),
+        ("player --rename '\udcff' Ann", "Nobody here is called", "no-player"),
+        ("player --rename 'Player 1' ''", "blank", "bad-name"),
+        ("daily 2999-01-01", "still to come", "bad-date"),
+        ("daily 01/02/2027", "ambiguous", "bad-date"),
+        ("import missing", "could not be read", "file"),
+        ("import games.db", "is a database", "bad-backup"),
+        ("--db . status", "is a folder", "database"),
     ],
     ids=ascii,
 )
-def test_bad_input_names_its_cause_and_changes_nothing(cli, line, cause):
-    for command in ("new guess --seed 42", "guess 7S", "new draw"):
-        cli(command)
+def test_bad_input_names_its_cause_and_changes_nothing(cli, line, cause, code):
+    cli.load(guess_game(moves="7S"), draw_game(uid="2"), draw_game(uid="3").abandon())
+    cli("player --rename Ann 'Player 1'")
+    cli("player --rename Bob 'Player 2'")
     assert cause in cli.refused(line)
-    assert cause in cli.refused(f"{line} --json")
+    assert cli.error_code(line) == code
 
 
 @pytest.mark.parametrize(
     "line",
     [
         "histry",
-        "status abc",
+        "delete abc",
+        "play guess --json",
+        "player Ann --clear",
         "new guess --rules loose",
         "new guess --seed 1 --daily",
         "history 1 --kind draw",
@@ -127,18 +143,6 @@ def test_an_abandoned_game_shows_its_secrets_and_takes_no_more_moves(cli):
     assert "Correct!" in cli(f"guess {game['answer']}")
 
 
-@pytest.mark.parametrize(
-    "new", ['guess --rules fair --player "O\'Brien"', "draw --computers 1 -- -a 'B C'"]
-)
-def test_the_command_for_the_same_deal_works_as_printed(cli, new):
-    cli(f"--db 'my games.db' new {new}")
-    cli("--db 'my games.db' abandon --yes")
-    command = cli("--db 'my games.db' history 1").partition("Same deal: cardgames ")[2]
-    cli(command)
-    first, second = (cli.json(f"--db 'my games.db' status {n}") for n in (1, 2))
-    assert all(first.get(key) == second.get(key) for key in ("seed", "players", "rules"))
-
-
 @pytest.mark.parametrize("name", ORDINARY)
 def test_a_name_prints_as_typed_everywhere(cli, name):
     typed = shlex.quote(name)
@@ -161,10 +165,10 @@ def test_the_first_hint_marks_practice_and_says_so_and_odds_mark_nothing(cli, db
     assert "win the game: 1 in 1,159" in cli("odds")
     assert cli.json("odds")["level"] == 21 / 52
     assert db.read_bytes() == before
-    assert "makes this a practice game" in cli("hint")
+    assert "now a practice game" in cli("hint")
     cli("new guess")
     again = cli("hint --game 1")
-    assert "makes this a practice game" not in again
+    assert "now a practice game" not in again
     assert again.endswith("cardgames guess CARD --game 1\n")
     cli("hint")
     assert cli.json("status")["practice"]
@@ -187,13 +191,12 @@ def test_review_takes_the_guess_game_that_ended_last(cli):
     assert "cardgames review 1" in cli.guesses(WORKED_GAME.removeprefix("7S"))
     cli("new guess")
     review = cli.json("review")
-    assert (review["id"], len(review["moves"]), review["costliest"]) == (1, 18, 2)
+    assert (review["id"], len(review["moves"]), review["costliest"]) == (1, 18, 12)
 
 
-def test_the_bare_command_shows_the_groups_and_how_to_start(cli):
+def test_the_bare_command_shows_the_commands_and_how_to_start(cli):
     output = cli("")
-    assert all(f"\n  {name} " in output for name in MODULES)
-    assert "Coach:" in output
+    assert all(f"\n  {name} " in output for name in COMMANDS if " " not in name)
     assert (cli("help"), cli("help draw")) == (output, cli("draw --help"))
     assert "cardgames play" in output
     assert cli("--version") == f"cardgames {__version__}\n"
@@ -205,3 +208,21 @@ def test_each_help_has_an_example_and_opens_no_database(cli, db, command):
     assert f"Example:\n    cardgames {command}" in output
     assert "<" not in output
     assert not db.exists()
+
+
+def test_every_figure_of_a_hint_and_of_the_odds(cli):
+    cli.load(guess_game(moves="6S 5C 7H"))  # 17 cards left, and 4 attempts for them
+    expected = 3000 + (1 * 666 + 5 * 500 + 11 * 400) / 17
+    later = float(solver.expected_score(GuessPosition(Rules.CLASSIC, level=3)))
+    assert cli.json("hint") == {
+        "id": 1,
+        "guess": ANY,
+        "candidates": [f"{n}{s}" for n in "A23456" for s in "CDS" if f"{n}{s}" != "5C"],
+        "card": 1,
+        "level": 1,
+        "expected_guesses": pytest.approx((1 + 5 * 2 + 11 * 3) / 17),
+        "expected_points": ANY,
+        "practice": True,
+    }
+    assert cli.json("hint")["expected_points"] == cli.json("odds")["expected_points"]
+    assert cli.json("odds")["expected_points"] == pytest.approx(expected + later)

@@ -1,20 +1,21 @@
 """`play`, and the other prompts: on a real pseudo-terminal, then through a pipe."""
 
 import shlex
+import shutil
+import signal
+import sqlite3
+from contextlib import closing
 
 import pytest
 
+from cardgames.cli.terminal import prompts
+from cardgames.store import database
 from tests.bots import guess_game, perfect, played
 from tests.processes import run
 from tests.terminal import PROGRAM, Terminal
 
-GUESS, KEY, AGAIN = "Your guess: ", "Press a key. ", "Play again? (y/n) [n]: "
+GUESS, KEY, AGAIN = "Your guess: ", "Press a key. ", "Play again? (y/n"
 UP, LEFT = "\x1b[A", "\x1b[D"
-
-
-def answer(terminal, prompt, line):
-    terminal.wait(prompt)
-    terminal.type(line)
 
 
 def press(terminal, key):
@@ -25,12 +26,13 @@ def press(terminal, key):
 def test_a_whole_guess_game_then_another(cli):
     terminal = Terminal("play", "guess", "--seed", 42, "--player", "Ann")
     for line in ("queen of harts", "help", "status", "odds", "", f"S{LEFT}6"):
-        answer(terminal, GUESS, line)
+        terminal.answer(GUESS, line)
     for card in played(guess_game(), perfect).cards[1:]:
-        answer(terminal, GUESS, card.name)
-    answer(terminal, AGAIN, "y")
-    answer(terminal, GUESS, "hint")
-    answer(terminal, GUESS, "quit")
+        terminal.answer(GUESS, card.name)
+    terminal.answer(AGAIN, "y")
+    terminal.answer(GUESS, "hint")
+    terminal.answer("Take it? (y/n) [n]: ", "y")
+    terminal.answer(GUESS, "quit")
     assert terminal.finish() == 0
     screen = terminal.screen()
     for text in (
@@ -49,13 +51,15 @@ def test_a_whole_draw_game_where_an_arrow_is_one_press(cli):
     terminal = Terminal("play", "draw", "Ann", "Bob", "--seed", 42)
     for key in ["o", "?", *[UP, " ", "\r", "é", "\x1bOQ"] * 7, UP, UP, UP]:
         press(terminal, key)
-    answer(terminal, AGAIN, "")
+    terminal.answer(AGAIN, "")
     assert terminal.finish() == 0
     assert "Bob is the champion" in terminal.screen()
     assert len(cli.json("history")) == 1
 
 
-@pytest.mark.parametrize(("key", "code"), [("\x03", 130), ("\x04", 0), ("q", 0), ("qq", 0)])
+@pytest.mark.parametrize(
+    ("key", "code"), [("\x03", 130), ("\x04", 0), ("q", 0), ("qq", 0), ("\x1b", 0)]
+)
 def test_leaving_a_draw_game_restores_the_terminal_and_it_resumes(cli, key, code):
     terminal = Terminal("play", "draw", "Ann", "Bob", "--seed", 42)
     press(terminal, " ")
@@ -72,15 +76,16 @@ def test_leaving_a_draw_game_restores_the_terminal_and_it_resumes(cli, key, code
 @pytest.mark.parametrize(("key", "code"), [("\x03", 130), ("\x04", 0)])
 def test_leaving_a_guess_game_restores_the_terminal_and_it_resumes(key, code):
     terminal = Terminal("play", "guess", "--seed", 42)
-    answer(terminal, GUESS, "7S")
+    terminal.answer(GUESS, "7S")
     terminal.wait(GUESS)
     terminal.settle()
     terminal.press(key)
     assert (terminal.finish(), terminal.restored) == (code, True)
     assert terminal.screen().endswith("To resume: cardgames play --game 1")
     terminal = Terminal("play")
-    answer(terminal, "Your choice [3]: ", "")
-    answer(terminal, GUESS, "quit")
+    terminal.answer("[Player 1]: ", "")
+    terminal.answer("Your choice [1]: ", "4")
+    terminal.answer(GUESS, "quit")
     terminal.finish()
     assert "Seven of Spades: one right, lower" in terminal.screen()
 
@@ -113,20 +118,20 @@ def test_a_single_guess_that_ends_the_game_asks_to_play_again(cli):
     cli("new guess --seed 42 --rules strict --player Ann")
     cli.guesses("2C 3C")
     terminal = Terminal("guess", "4C")
-    answer(terminal, AGAIN, "yes")
+    terminal.answer(AGAIN, "yes")
     assert terminal.finish() == 0
     assert "Game 2 (guess, strict): Ann" in terminal.screen()
 
 
-@pytest.mark.parametrize("command", ["abandon", "delete 1", "export old"])
+@pytest.mark.parametrize("command", ["abandon", "delete 1", "export old", "hint"])
 def test_what_cannot_be_undone_asks_first(cli, db, tmp_path, command):
-    cli("new draw")
+    cli("new guess")
     old = tmp_path / "old"
     old.write_text("precious")
     before = db.read_bytes(), old.read_bytes()
     for reply, code in (("", 1), ("y", 0)):
         terminal = Terminal(*command.split())
-        answer(terminal, "(y/n)", reply)
+        terminal.answer("(y/n)", reply)
         assert terminal.finish() == code
         assert ((db.read_bytes(), old.read_bytes()) == before) == (reply == "")
 
@@ -137,19 +142,19 @@ def test_json_never_prompts(cli):
 
 
 def test_the_menu_asks_for_what_a_guess_game_needs(cli):
-    cli("play", input="9\n\nfair\nZoë\n")
+    cli("play", input="Zoë\n9\n2\n\n")
     game = cli.json("status")
     assert (game["kind"], game["rules"], game["players"][0]["name"]) == ("guess", "fair", "Zoë")
 
 
 def test_the_menu_asks_for_what_a_draw_game_needs_and_asks_again(cli):
-    cli("play", input="draw\n5\n4\n1\nAnn\nANN\nBob\n\n\n")
+    cli("play", input="Ann\ndraw\n5\n4\n1\nANN\nBob\n\n\n")
     game = cli.json("status")
     assert [p["name"] for p in game["players"]] == ["Ann", "Bob", "Player 3", "Computer 1"]
     assert len(game["drawn"]) == 1
 
 
-@pytest.mark.parametrize("lines", ["", "1\n", "2\n3\n", "quit\n"])
+@pytest.mark.parametrize("lines", ["", "Ann\n", "Ann\n2\n", "Ann\n3\n3\n", "quit\n"])
 def test_input_that_ends_in_the_menu_starts_nothing(cli, lines):
     assert "No game started" in cli("play", input=lines)
     assert cli.json("history") == []
@@ -167,18 +172,82 @@ def test_an_endless_line_is_refused(cli):
     assert (result.exit_code, cli.json("status")["drawn"]) == (1, [])
 
 
-def test_ctrl_z_suspends_and_draws_nothing(cli):
-    terminal = Terminal("--norc", program=["bash"], PS1="shell> ")
-    answer(terminal, "shell> ", shlex.join([*PROGRAM, "play", "draw"]))
-    press(terminal, "\x1a")
-    answer(terminal, "Stopped", "fg; exit")
-    press(terminal, "q")
-    terminal.finish()
-    assert cli.json("status")["drawn"] == []
-
-
 def test_the_menu_says_when_it_cannot_offer_every_unfinished_game(cli):
     for _ in range(6):
-        assert "Older unfinished" not in cli("play")
+        assert "Older unfinished" not in cli("play", input="\n")
         cli("new draw")
-    assert "Older unfinished" in cli("play")
+    assert "Older unfinished" in cli("play", input="\n")
+
+
+@pytest.mark.parametrize(("kind", "prompt"), [("guess", GUESS), ("draw", KEY)])
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_at_either_prompt_gives_the_terminal_back(kind, prompt, name):
+    terminal = Terminal("play", kind)
+    terminal.wait(prompt)
+    terminal.ready()
+    terminal.settle()
+    terminal.child.kill(signal.Signals[name])
+    assert (terminal.finish(), terminal.restored) == (128 + signal.Signals[name], True)
+    assert terminal.screen().endswith("To resume: cardgames play --game 1")
+
+
+@pytest.mark.parametrize(("kind", "prompt"), [("guess", GUESS), ("draw", KEY)])
+def test_ctrl_z_gives_the_terminal_back_and_fg_asks_again(cli, kind, prompt):
+    """Unlike bash, dash does not put the terminal right by itself."""
+    shell = shutil.which("dash") or pytest.skip("needs dash")
+    terminal = Terminal("-i", program=[shell], PS1="shell> ")
+    terminal.answer("shell> ", shlex.join([*PROGRAM, "play", kind]))
+    terminal.wait(prompt)
+    terminal.settle()
+    terminal.press("\x1a")
+    terminal.wait("shell> ")
+    assert terminal.cooked()
+    terminal.type("fg; exit")
+    terminal.wait(prompt)
+    terminal.press("\x04")
+    assert (terminal.finish(), terminal.restored) == (0, True)
+    game = cli.json("status")
+    assert not game.get("drawn", game.get("moves"))
+
+
+def test_a_lock_costs_one_move_and_not_the_sitting(cli, db, monkeypatch):
+    cli("new guess --seed 42")
+    monkeypatch.setattr(database, "PATIENCE", 0.05)
+    with closing(sqlite3.connect(db)) as other:
+
+        def typed():
+            other.execute("BEGIN IMMEDIATE")
+            yield "7S"
+            other.rollback()
+            yield from ("6S", "quit")
+
+        lines = typed()
+        monkeypatch.setattr(prompts, "_piped_line", lambda prompt: next(lines))
+        result = cli.invoke("play 1")
+    assert (result.exit_code, result.stderr.count("The move was not made.")) == (0, 1)
+    assert [move["guess"] for move in cli.json("status")["moves"]] == ["6S"]
+
+
+def test_giving_up_at_the_prompt_asks_first(cli):
+    output = cli("play guess --seed 42", input="give up\nn\ncardgames guess 7s\nGive  Up\ny\n")
+    game = cli.json("status")
+    assert (game["status"], len(game["moves"])) == ("abandoned", 1)
+    assert "Game abandoned. The hidden card was the Six of Spades." in output
+
+
+def test_the_closing_prompt_takes_review_and_offers_fair(cli):
+    output = cli("play guess --seed 42 Ann", input="2C\n3C\n4C\nreview\nfair\n")
+    assert output.count("Play again? (y/n, review, fair)") == 2
+    assert "Costliest mistake" in output
+    game = cli.json("status")
+    assert (game["id"], game["rules"], game["players"][0]["name"]) == (2, "fair", "Ann")
+
+
+def test_a_hint_that_is_declined_or_harmless_marks_nothing_and_asks_nothing(cli):
+    terminal = Terminal("play", "guess")
+    terminal.answer(GUESS, "hint")
+    terminal.answer("Take it?", "")
+    terminal.answer(GUESS, "quit")
+    terminal.finish()
+    assert not cli.json("status")["practice"]
+    assert Terminal("hint", "--yes").finish() == Terminal("hint").finish() == 0

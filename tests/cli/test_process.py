@@ -2,20 +2,25 @@
 
 import os
 import signal
+import subprocess
+import sys
 import time
 
 import pytest
 
-from tests import LONG
-from tests.bots import random_games
+from tests import LONG, POSIX, needs_posix
+from tests.bots import guess_game, random_games
 from tests.processes import finish, run, start
 from tests.terminal import Terminal
 
 
 def imported(*args):
-    result = run(*args, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
-    assert result.returncode == 0
-    return {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
+    """Every module loaded by the end of a command."""
+    report = "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
+    script = f"{report}; from cardgames.__main__ import main; main()"
+    result = subprocess.run([sys.executable, "-c", script, *args], capture_output=True, text=True)
+    assert result.stdout
+    return set(result.stderr.splitlines()[-1].split())
 
 
 @pytest.mark.parametrize(
@@ -31,7 +36,18 @@ def test_a_turn_imports_neither_alembic_nor_the_coach():
     assert "alembic" in imported("new", "guess")
     modules = imported("guess", "QH")
     assert "sqlalchemy" in modules
-    assert not modules & {"alembic", "cardgames.coach", "rich.console"}
+    assert not {name for name in modules if name.startswith(("alembic", "cardgames.coach"))}
+
+
+@pytest.mark.parametrize(
+    "args", ["guess 7S", "guess 99", "hint", "review 1", "history", "stats", "daily", "player"]
+)
+def test_json_never_imports_rich(cli, args):
+    cli.load(guess_game(moves="2C 3C 4C"))
+    cli("new guess")
+    modules = imported(*args.split(), "--json")
+    assert "json" in modules
+    assert "rich" not in modules
 
 
 def test_games_go_to_the_users_data_folder_by_default(tmp_path, monkeypatch):
@@ -40,6 +56,7 @@ def test_games_go_to_the_users_data_folder_by_default(tmp_path, monkeypatch):
     assert [path.parent.name for path in (tmp_path / "home").rglob("cardgames.db")] == ["cardgames"]
 
 
+@needs_posix
 @pytest.mark.parametrize("args", ["history --all", "history --all --json", "export", "--help"])
 def test_a_closed_pipe_prints_no_traceback(cli, args):
     cli.load(*random_games(30))
@@ -54,11 +71,14 @@ def test_a_closed_pipe_prints_no_traceback(cli, args):
 def test_output_that_cannot_be_written_says_that_the_move_is_saved(cli):
     cli("new draw")
     with open("/dev/full", "w") as full:  # noqa: PTH123
-        error = run("draw", stdout=full).stderr
-    assert error.endswith("Any move made is saved.\n")
+        for args in ("draw", "--help", "export", "status --json"):
+            result = run(*args.split(), stdout=full)
+            assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+            assert result.stderr.endswith("Any move made is saved.\n")
     assert len(cli.json("status")["drawn"]) == 1
 
 
+@needs_posix
 @pytest.mark.parametrize("args", ["draw", "play --game 1"])
 def test_ctrl_c_at_any_moment_prints_no_traceback(cli, args):
     """The clock starts once Python has loaded the program: before that, Python has the say."""
@@ -76,6 +96,7 @@ def test_ctrl_c_at_any_moment_prints_no_traceback(cli, args):
     assert cli.json("status")["status"] == "playing"
 
 
+@needs_posix
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
 def test_a_narrow_encoding_never_crashes(cli, encoding):
     cli("new draw 美咲 Bob --seed 42")
@@ -94,6 +115,7 @@ def complete(words):
     return result.stdout.split()
 
 
+@needs_posix
 def test_completion_offers_commands_cards_and_game_ids(cli, db):
     assert complete("status ") == []
     assert not db.exists()
@@ -106,12 +128,34 @@ def test_completion_offers_commands_cards_and_game_ids(cli, db):
     assert complete("status ") == ["2", "1"]
     assert (complete("draw --game "), complete("review ")) == (["2"], ["1"])
     assert complete("new guess --rules f") == ["fair"]
+    assert complete("status --player P") == ["Player", "1", "Player", "2"]
     assert complete("--db other.db delete ") == ["1"]
 
 
+@needs_posix
 @pytest.mark.parametrize("stream", [0, 1, 2])
 def test_a_closed_stream_does_no_harm(cli, stream):
     cli("new guess --seed 42")
     cli.guesses("2C 3C")
     result = run("guess", "4C", preexec_fn=lambda: os.close(stream))
     assert (result.returncode, result.stderr, cli.json("status")["status"]) == (0, "", "lost")
+
+
+@pytest.mark.parametrize("columns", ["0", "1", "x"])
+def test_any_width_will_do(columns):
+    for args in ("--help", "rules"):
+        assert run(args, env=os.environ | {"COLUMNS": columns}).returncode == 0
+
+
+def test_the_null_device_is_no_keyboard(cli):
+    assert run("play", "draw", "Ann", "Bob", stdin=subprocess.DEVNULL).returncode == 0
+    assert cli.json("status")["drawn"] == cli.json("status")["rounds"] == []
+
+
+def test_pipes_carry_any_name_and_the_suit_symbols(cli, monkeypatch):
+    if not POSIX:
+        monkeypatch.delenv("PYTHONUTF8")
+    result = run("play", input="\ufeffZoë 李雷\nguess\n\nQ♥\n")
+    game = cli.json("status")
+    assert (game["players"][0]["name"], game["moves"][0]["guess"]) == ("Zoë 李雷", "QH")
+    assert "Zoë 李雷" in result.stdout

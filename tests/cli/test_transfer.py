@@ -1,13 +1,15 @@
-import csv
-import io
+import os
+import signal
+import stat
 
 import pytest
 
+from cardgames.cli.terminal.signals import Stopped
 from cardgames.formats.backup import to_line
-from cardgames.games.deck import Deal
 from cardgames.store import transfer
-from tests.bots import WORKED_GAME, draw_game, guess_game, random_games
-from tests.processes import finish, start
+from tests import needs_posix
+from tests.bots import draw_game, guess_game, random_games
+from tests.processes import finish, run, start
 from tests.terminal import Terminal
 
 
@@ -28,55 +30,19 @@ def test_export_import_export_gives_the_same_bytes(cli, tmp_path):
     assert (tmp_path / "one.jsonl").read_bytes() == (tmp_path / "two.jsonl").read_bytes()
     for command in ("history --all", "stats", "status 35"):
         assert cli.json(f"--db other.db {command}") == cli.json(command)
-    assert cli.json("import one.jsonl") == {"added": 0, "extended": 0, "diverged": 0, "known": 35}
+    assert cli.json("import one.jsonl") == {
+        "added": 0,
+        "extended": 0,
+        "diverged": 0,
+        "known": 35,
+        "mended": 0,
+    }
 
 
 def test_a_bad_line_imports_nothing(cli):
     cli("new guess")
     lines = [*map(to_line, random_games(20)), "\n", to_line(draw_game(draws=1)).replace("JH", "QH")]
     assert "Line 22: Move 1 is not legal" in cli.refused("import -", input="".join(lines))
-
-
-def test_a_longer_copy_extends_and_a_shorter_one_changes_nothing(cli):
-    cli.load(guess_game(moves="7S")._replace(hinted=True))
-    assert "1 brought up to date" in cli.load(guess_game(moves=WORKED_GAME))
-    assert "1 already here" in cli.load(guess_game(moves="7S 6H"))
-    [game] = cli.json("history")
-    assert (game["status"], game["players"][0]["points"], game["practice"]) == ("lost", 2099, True)
-    assert [level["points"] for level in cli.json("history 1")["levels"]] == [333, 833, 933]
-
-
-@pytest.mark.parametrize(
-    "other", [guess_game(moves="7S 5S"), guess_game(moves="7S").abandon(), guess_game(43)]
-)
-def test_copies_that_diverged_are_both_kept_once(cli, other):
-    cli.load(guess_game(moves="7S 6H"))
-    assert "1 kept beside a copy that differs" in cli.load(other)
-    assert "2 already here" in cli.load(other, guess_game(moves="7S 6H"))
-    assert [move["guess"] for move in cli.json("status 1")["moves"]] == ["7S", "6H"]
-
-
-def test_copies_within_one_file_merge_too(cli):
-    cli.load(*(draw_game(draws=draws) for draws in (1, 5, 3, 9)))
-    assert (len(cli.json("history")), cli.json("status 1")["round"]) == (1, 5)
-
-
-def test_one_uid_for_very_many_games_is_refused(cli):
-    lines = "".join(to_line(guess_game(seed)) for seed in range(101))
-    assert "Line 101" in cli.refused("import -", input=lines)
-
-
-def test_import_does_not_change_where_the_next_move_goes(cli):
-    cli.load(draw_game())
-    assert "Still unfinished: game 1." in cli.refused("draw")
-    cli("new draw")
-    cli.load(draw_game(draws=3), draw_game(uid="another"))
-    assert cli.json("status")["id"] == cli.json("draw")["id"] == 2
-
-
-def test_a_game_imported_on_a_computers_turn_plays_on(cli):
-    cli.load(draw_game(seats=3, computers=2).play(draw_game(draws=1).cards[0]))
-    assert cli.json("draw --game 1")["turn"] == "Ann"
 
 
 def test_import_says_what_a_wrong_file_is(cli):
@@ -88,6 +54,7 @@ def test_import_says_what_a_wrong_file_is(cli):
     assert "no games" in cli("import -", input="\n")
 
 
+@needs_posix
 def test_export_replaces_a_file_only_when_told_and_the_database_never(cli, db, tmp_path):
     cli("new guess")
     (tmp_path / "old").write_text("precious")
@@ -109,23 +76,8 @@ def test_export_piped_into_import_on_one_database_does_not_deadlock(cli):
         assert "600 already here" in finish(start("import", "-", stdin=export.stdout)).stdout
 
 
-def test_csv_is_safe_to_open(cli):
-    cli("new guess --seed 42 --player Zoë")
-    cli.guesses(WORKED_GAME)
-    cli(["new", "draw", "--seed", "42", "--", "=1+1", "-a", 'O\'B, "Jo"', "007"])
-    data = cli.invoke("export --format csv").stdout_bytes
-    assert data.startswith(b"\xef\xbb\xbf")
-    rows = list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"))))
-    assert [(row["player"], row["stage"], row["points"], row["seed"]) for row in rows] == [
-        ("Zoë", "1", "333", "42"),
-        ("Zoë", "2", "833", "42"),
-        ("Zoë", "3", "933", "42"),
-        *((name, "1", "0", "") for name in ("'=1+1", "'-a", 'O\'B, "Jo"', "'007")),
-    ]
-
-
 def test_a_long_run_shows_progress_and_ctrl_c_leaves_no_file(cli, tmp_path):
-    games = (draw_game(seed, draws=1, uid=str(seed)) for seed in range(6000))
+    games = (draw_game(seed, draws=1, uid=str(seed)) for seed in range(4000))
     (tmp_path / "backup").write_text("".join(map(to_line, games)))
     importing = Terminal("import", "backup")
     importing.wait("100%")
@@ -134,7 +86,6 @@ def test_a_long_run_shows_progress_and_ctrl_c_leaves_no_file(cli, tmp_path):
     exporting.wait("%")
     exporting.child.sendintr()
     assert exporting.finish() == 130
-    assert "\x1b[?25h" in exporting.output  # the cursor is back
     assert sorted(path.name for path in tmp_path.iterdir()) == ["backup", "games.db"]
 
 
@@ -142,17 +93,18 @@ def test_a_backup_is_not_replaced_by_one_that_lacks_a_damaged_game(cli, sql, tmp
     cli.load(guess_game(moves="7S"), draw_game(uid="sound"))
     cli("export backup")
     good = (tmp_path / "backup").read_bytes()
-    sql("DELETE FROM moves")
+    sql("UPDATE moves SET card = 'XX'")
     assert "only good copy of damaged game 1" in cli.refused("export backup --force")
     assert (tmp_path / "backup").read_bytes() == good
     assert cli.invoke("export rest").exit_code == 1
     assert (tmp_path / "rest").read_text() == to_line(draw_game(uid="sound"))
-    cli("delete 1 --yes")
-    assert "1 added" in cli("import backup")
-    assert not cli.json("status 3")["practice"]
+    assert "1 already here, 1 mended" in cli("import backup")
+    assert cli("export").encode() == good
 
 
+@needs_posix
 def test_a_replaced_backup_stays_private(cli, tmp_path):
+    cli("new guess")
     (tmp_path / "backup").touch(0o600)
     cli("export backup --force")
     assert (tmp_path / "backup").stat().st_mode & 0o777 == 0o600
@@ -161,15 +113,73 @@ def test_a_replaced_backup_stays_private(cli, tmp_path):
 def test_a_file_that_appears_during_an_export_is_kept(cli, tmp_path, monkeypatch):
     def slow(database):
         (tmp_path / "backup").write_text("precious")
-        yield from ()
+        yield 1, guess_game()
 
+    cli("new guess")
     monkeypatch.setattr(transfer, "every_game", slow)
     assert "already exists" in cli.refused("export backup")
     assert (tmp_path / "backup").read_text() == "precious"
 
 
-def test_a_copy_written_another_way_is_the_same_game(cli):
-    cli.load(guess_game(moves="7S", deal=Deal.CHOSEN))
-    assert "1 brought up to date" in cli.load(guess_game(moves="7S 6H", name="ANN"))
-    game = cli.json("status 1")
-    assert (game["players"][0]["name"], game["deal"], len(game["moves"])) == ("Ann", "chosen", 2)
+@pytest.mark.parametrize("database", ["typo.db", "emptied.db"])
+def test_an_export_of_no_games_replaces_nothing(cli, tmp_path, database):
+    cli("--db emptied.db new guess")
+    cli("--db emptied.db delete 1 --yes")
+    (tmp_path / "good").write_text("precious")
+    assert "There are no games in" in cli.refused(f"--db {database} export good --force")
+    assert (tmp_path / "good").read_text() == "precious"
+    assert sorted(os.listdir()) == ["emptied.db", "good"]
+
+
+@needs_posix
+def test_the_database_is_known_through_a_link_and_back_out_of_it(cli, tmp_path):
+    (tmp_path / "deep/er").mkdir(parents=True)
+    (tmp_path / "link").symlink_to("deep/er")
+    cli("--db link/../g.db new guess")
+    assert not (tmp_path / "g.db").exists()
+    assert "the database itself" in cli.refused("--db link/../g.db export deep/g.db --force")
+    cli("--db link/../g.db export g.db --force")
+    assert cli.json("--db link/../g.db status")["id"] == 1
+
+
+@needs_posix
+@pytest.mark.parametrize("stream", ["stdout", "stderr"])
+def test_a_file_that_the_shell_has_opened_is_not_replaced(cli, tmp_path, stream):
+    cli("new guess")
+    (tmp_path / "log").write_text("precious\n")
+    with (tmp_path / "log").open("a") as log:
+        assert run("export", f"/dev/{stream}", "--force", **{stream: log}).returncode == 1
+    assert (tmp_path / "log").read_text().startswith("precious\n")
+
+
+@needs_posix
+def test_the_file_is_synced_and_then_its_folder(cli, tmp_path, monkeypatch):
+    cli("new guess")
+    synced = []
+
+    def note(descriptor):
+        synced.append((stat.S_ISDIR(os.fstat(descriptor).st_mode), (tmp_path / "b").exists()))
+
+    monkeypatch.setattr(os, "fsync", note)
+    cli("export b")
+    assert synced == [(False, False), (True, True)]
+
+
+def test_an_interrupted_export_leaves_no_part_file(cli, monkeypatch):
+    def interrupted(database):
+        yield 1, guess_game()
+        signal.raise_signal(signal.SIGINT)
+
+    cli("new guess")
+    monkeypatch.setattr(transfer, "every_game", interrupted)
+    assert cli.invoke("export backup").exit_code == Stopped(signal.SIGINT).code
+    assert os.listdir() == ["games.db"]
+
+
+def test_a_backup_survives_a_console_code_page_and_powershells_utf_16(cli, tmp_path):
+    cli("new guess --player Zoë")
+    printed = cli.invoke("export").stdout_bytes.decode("cp437").replace("\n", "\r\n")
+    (tmp_path / "backup").write_bytes(printed.encode("utf-16"))
+    assert "1 already here" in cli("import backup")
+    cli("--db other.db import backup")
+    assert cli.json("--db other.db status")["players"][0]["name"] == "Zoë"

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgames.errors import BadInput
+from cardgames.errors import BadBackup
 from cardgames.formats import backup
+from cardgames.games.public import public
 
 MINIMAL = {
     "format": 1,
@@ -27,12 +28,12 @@ def line(**changes):
 
 
 def read(data):
-    return [backup.to_game(n, record) for n, _, record in backup.records(io.BytesIO(data))]
+    return [backup.to_game(n, record) for n, record in backup.read_lines(io.BytesIO(data))]
 
 
 def test_the_documented_keys_are_enough_and_keep_the_seed_hidden():
     [game] = read(line())
-    assert (game.position.totals, game.practice, game.view().seed) == ((333,), (), None)
+    assert (game.position.points, game.practice, public(game).seed) == (333, (), None)
 
 
 @pytest.mark.parametrize(
@@ -42,6 +43,8 @@ def test_the_documented_keys_are_enough_and_keep_the_seed_hidden():
         line().replace(b"\n", b"\r\n"),
         b"\n \r\n" + line() + b"\n\n",
         line().rstrip(),
+        line().replace(b"\n", b"\r"),
+        *(line().decode().encode(name) for name in ("utf-16", "utf-16-le", "utf-16-be")),
         json.dumps(dict(reversed(MINIMAL.items()))).encode(),
         line(moves=["seven of spades", "6♥", "s6"]),
         line(started_at="2026-12-30 20:04:11+01:00", kind="Guess", rules=" CLASSIC"),
@@ -72,24 +75,24 @@ BAD = {
     "a list of texts": line(moves=[7]),
     "marked abandoned": line(moves=["2C", "3C", "4C"], abandoned=True),
     "no time zone": line(started_at="2026-12-30T19:04:11"),
-    "outside the years": line(started_at="0001-01-01T00:00:00+14:00"),
+    "is not a time": line(started_at="0001-01-01T00:00:00+14:00"),
     "its date": line(deal="daily"),
     "limit of 2,000": line(moves=["7S"] * 2001),
-    "limit of 100,000 bytes": b"{" + b" " * 100_000,
+    "limit of 100,000 characters": b"{" + b" " * 100_000,
     "nested too deeply": b"[" * 99_000,
     "too long": b'{"seed": ' + b"9" * 5000 + b"}",
     "same key twice": line().replace(b"{", b'{"seed": 1, '),
     "not valid JSON": line()[:-20],
     "not a JSON object": b"[1]",
-    "not UTF-8": line().decode().encode("utf-16"),
+    '"format" is missing': b"{}",
+    "1 to 200 characters": line(uid=" "),
     "CSV": b"\xef\xbb\xbfgame;kind;rules\r\n",
-    "is a database": b"SQLite format 3\0\x10",
 }
 
 
 @pytest.mark.parametrize("cause", BAD)
 def test_a_bad_line_is_named_by_number_and_cause(cause):
-    with pytest.raises(BadInput, match=r"^Line 3: ") as refusal:
+    with pytest.raises(BadBackup, match=r"^Line 3: ") as refusal:
         read(line() + b"\n" + BAD[cause])
     assert cause in str(refusal.value)
 
@@ -104,8 +107,8 @@ def test_an_endless_line_is_refused_in_little_memory():
             return len(buffer)
 
     tracemalloc.start()
-    with pytest.raises(BadInput, match="limit"):
-        list(backup.records(io.BufferedReader(Endless())))
+    with pytest.raises(BadBackup, match="limit"):
+        list(backup.read_lines(Endless()))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert peak < 1_000_000
@@ -129,8 +132,32 @@ SPLICED = st.builds(
 def test_any_bytes_are_games_that_export_again_or_a_safe_refusal(data):
     try:
         games = read(data)
-    except BadInput as refusal:
+    except BadBackup as refusal:
         assert str(refusal).isprintable()
         assert len(str(refusal)) < 800
     else:
         assert read("".join(map(backup.to_line, games)).encode()) == games
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(line().decode().encode("cp1252"), "not UTF-8"), (b"SQLite format 3\0\x10", "is a database")],
+)
+def test_a_file_that_is_no_backup_is_named_as_such(data, cause):
+    with pytest.raises(BadBackup, match=cause):
+        read(data)
+
+
+def test_a_line_is_ascii_and_holds_every_fact():
+    facts = {
+        "deal": "chosen",
+        "computers": 0,
+        "played_at": "2026-12-31T01:02:03.500000Z",
+        "hinted": True,
+        "met_before": False,
+        "abandoned": True,
+    }
+    for marks in (facts, facts | {"hinted": False, "met_before": True, "abandoned": False}):
+        [game] = read(line(**marks))
+        assert backup.to_line(game).isascii()
+        assert json.loads(backup.to_line(game)) == MINIMAL | marks

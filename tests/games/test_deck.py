@@ -5,9 +5,13 @@ import pytest
 
 from cardgames.errors import BadInput
 from cardgames.games.cards import PACK, PENALTY
-from cardgames.games.daily import daily_seed, day_of, streaks
-from cardgames.games.deck import SEEDS, check_seed, random_seed, shuffled
+from cardgames.games.daily import daily_seed, day_of, streak
+from cardgames.games.deck import SEEDS, check_seed, random_seed, top_cards
 from tests.bots import cards
+
+
+def shuffled(kind, seed, stage, penalties=0):
+    return top_cards(kind, seed, stage, 52 + penalties, penalties)
 
 
 @pytest.mark.parametrize(
@@ -51,8 +55,10 @@ def test_the_daily_seed_is_the_date():
         ([20261231, 20270101], (2, 2)),
         ([20261229, 20261230, 20261231], (0, 3)),
         ([20261229, 20261230, 20270102, 20270102], (1, 2)),
+        ([20270101, 20270102, 20270103], (3, 3)),  # after a flight west across midnight
+        ([20270102, 20990101], (1, 1)),
         ([], (0, 0)),
     ],
 )
-def test_streaks(seeds, expected):
-    assert streaks(seeds, date(2027, 1, 2)) == expected
+def test_streak(seeds, expected):
+    assert streak(seeds, date(2027, 1, 2)) == expected

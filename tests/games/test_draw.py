@@ -7,10 +7,10 @@ import pytest
 
 from cardgames.errors import BadInput
 from cardgames.games.cards import PACK, PENALTY
-from cardgames.games.deck import shuffled
+from cardgames.games.deck import top_cards
 from cardgames.games.draw import DrawPosition, round_winner
 from cardgames.games.game import Game
-from cardgames.games.seating import draw_table
+from cardgames.games.players import draw_table
 from tests.bots import cards, draw_game, played
 
 
@@ -66,7 +66,7 @@ def test_deck_has_52_cards_and_four_penalties():
 
 def test_deck_is_shuffled_afresh_for_each_round():
     for ended in draw_game(9, 4, draws=20).position.rounds:
-        assert ended.cards == shuffled("draw", 9, ended.number, 4)[:4]
+        assert list(ended.cards) == top_cards("draw", 9, ended.number, 4, penalties=4)
 
 
 def test_deck_each_card_drawn_is_shown(cli):
@@ -132,7 +132,7 @@ def test_scoring_reference_rounds(before, drawn, after, champion):
 )
 def test_reference_games(seed, totals, rounds):
     position = played(draw_game(seed, len(totals)), Game.draw).position
-    assert (position.totals, position.stage) == (totals, rounds)
+    assert (position.totals, position.round_number) == (totals, rounds)
 
 
 def test_seed_122_has_two_rounds_that_nobody_wins():
@@ -143,7 +143,7 @@ def test_seed_122_has_two_rounds_that_nobody_wins():
 @pytest.mark.parametrize(("seats", "mean"), [(2, 18.874), (3, 26.123), (4, 33.352)])
 def test_the_mean_length_of_a_game(seats, mean):
     seeds = random.Random(1).sample(range(10**9), 200)
-    lengths = [played(draw_game(seed, seats), Game.draw).position.stage for seed in seeds]
+    lengths = [played(draw_game(seed, seats), Game.draw).position.round_number for seed in seeds]
     assert sum(lengths) / len(lengths) == pytest.approx(mean, rel=0.04)
 
 

@@ -2,19 +2,15 @@
 
 import pytest
 
-from cardgames.errors import IllegalMove
+from cardgames.errors import GameOver, IllegalMove
 from cardgames.games.cards import PACK, PENALTY
 from cardgames.games.guess import Rules, feedback
-from tests.bots import WORKED_GAME, cards, guess_game, hidden, perfect, played
+from cardgames.games.public import public
+from tests.bots import WORKED_GAME, cards, guess_game, hidden, miss, perfect, played
 
 
 def at_level(level, rules=Rules.CLASSIC, seed=42):
     return played(guess_game(seed, rules), perfect, sum(range(level)))
-
-
-def miss(game):
-    tried = [guess.card for guess in game.position.misses]
-    return game.play(next(card for card in PACK if card not in [*tried, hidden(game)]))
 
 
 def win(cli):
@@ -50,8 +46,8 @@ def test_rule_5_a_guess_is_a_suit_and_a_value(cli):
 
 
 def test_rule_6_the_third_chance_still_counts_and_there_is_no_fourth():
-    assert guess_game(moves="7S 6H 6S").position.stage == 2
-    with pytest.raises(IllegalMove, match="over"):
+    assert guess_game(moves="7S 6H 6S").position.level == 2
+    with pytest.raises(GameOver, match="over"):
         guess_game(moves="7S 6H 5S 6S")
 
 
@@ -79,8 +75,8 @@ def test_rule_9_a_find_shows_the_points_gained_and_the_total(cli):
 
 
 def test_rule_10_the_last_find_of_a_level_opens_the_next():
-    assert guess_game(moves="6S 5C").position.stage == 2
-    assert guess_game(moves="6S 5C 2C").position.stage == 3
+    assert guess_game(moves="6S 5C").position.level == 2
+    assert guess_game(moves="6S 5C 2C").position.level == 3
 
 
 def test_rule_11_attempts_are_tracked_for_each_card(cli):
@@ -121,8 +117,8 @@ def test_rule_15_again_starts_at_level_1_and_exit_ends(cli, answer, games):
 
 
 def test_rule_16_a_level_has_as_many_cards_as_its_number():
-    scores = played(guess_game(), perfect).position.scores()
-    assert [score.cards_found for score in scores] == [1, 2, 3, 4, 5]
+    scores = played(guess_game(), perfect).position.levels()
+    assert [score.found for score in scores] == [1, 2, 3, 4, 5]
 
 
 def test_rule_17_level_4_has_twelve_attempts():
@@ -131,7 +127,9 @@ def test_rule_17_level_4_has_twelve_attempts():
 
 
 def test_rule_18_points_are_level_times_1000_over_attempts_used_in_the_level():
-    finds = [guess.points for guess in guess_game(moves=WORKED_GAME).position.moves if guess.points]
+    finds = [
+        guess.points for guess in guess_game(moves=WORKED_GAME).position.guesses if guess.points
+    ]
     assert finds == [333, 500, 333, 600, 333]
 
 
@@ -139,8 +137,8 @@ def test_rule_19_five_levels_win():
     assert played(guess_game(), perfect, 14).status == "playing"
     game = played(guess_game(), perfect, 15)
     assert game.status == "won"
-    assert [score.points for score in game.position.scores()] == [1000, 3000, 5500, 8333, 11416]
-    assert game.position.totals == (29_249,)
+    assert [score.points for score in game.position.levels()] == [1000, 3000, 5500, 8333, 11416]
+    assert game.position.points == 29_249
 
 
 @pytest.mark.parametrize("level", range(1, 6))
@@ -148,12 +146,12 @@ def test_rule_19_five_levels_win():
 def test_rule_20_running_out_at_any_level_loses(level, rules):
     game = played(at_level(level, rules), miss)
     allowed = {"classic": 3 * level, "strict": 3, "fair": 4 * level}[rules]
-    assert (game.status, game.position.stage, game.position.used) == ("lost", level, allowed)
+    assert (game.status, game.position.level, game.position.used) == ("lost", level, allowed)
 
 
 def test_the_worked_game():
     game = guess_game(moves=WORKED_GAME)
-    assert [str(guess.clue) for guess in game.position.moves[:9]] == [
+    assert [str(guess.clue) for guess in game.position.guesses[:9]] == [
         "one right, lower",
         "one right, neither higher nor lower",
         "found",
@@ -164,13 +162,13 @@ def test_the_worked_game():
         "both wrong, lower",
         "found",
     ]
-    assert [score.points for score in game.position.scores()] == [333, 833, 933]
-    assert (game.status, game.position.totals, game.view().answer.code) == ("lost", (2099,), "8H")
+    assert [score.points for score in game.position.levels()] == [333, 833, 933]
+    assert (game.status, game.position.points, public(game).answer.code) == ("lost", 2099, "8H")
 
 
 def test_under_strict_the_same_guesses_lose_at_the_four_of_clubs():
     game = guess_game(rules=Rules.STRICT, moves="7S 6H 6S 9D 3C 4C")
-    assert (game.status, game.position.totals) == ("lost", (333,))
+    assert (game.status, game.position.points) == ("lost", 333)
 
 
 def test_strict_gives_each_card_three_fresh_attempts():

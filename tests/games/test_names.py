@@ -1,11 +1,12 @@
 import unicodedata
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgames.errors import BadInput
-from cardgames.games.names import name_key, read_name
+from cardgames.games.names import name_key, read_name, safe_text
 
 ORDINARY = [
     "[/x]",
@@ -47,7 +48,15 @@ def test_a_bad_name_is_refused(name):
 
 
 @pytest.mark.parametrize(
-    ("one", "other"), [("Ann", "ANN"), ("Zoë", "ZOE\u0308"), ("Straße", "STRASSE"), ("A B", "a  b")]
+    ("one", "other"),
+    [
+        ("Ann", "ANN"),
+        ("Zoë", "ZOE\u0308"),
+        ("Straße", "STRASSE"),
+        ("A B", "a  b"),
+        ("I\u015f\u0131k", "IŞIK"),
+        ("İpek", "ipek"),
+    ],
 )
 def test_case_and_normal_form_make_no_new_player(one, other):
     assert name_key(one) == name_key(other)
@@ -67,3 +76,10 @@ def test_any_text_is_a_safe_name_or_a_safe_refusal(text):
     assert not {unicodedata.category(char) for char in name} & {"Cc", "Cs"}
     assert not {unicodedata.bidirectional(char) for char in name} & {"RLO", "LRO", "RLI", "PDF"}
     assert name_key(unicodedata.normalize("NFD", name)) == name_key(name)
+
+
+@given(st.text(st.characters(), max_size=300))
+def test_saved_text_is_made_safe_once_and_a_typed_name_already_is(text):
+    assert safe_text(safe_text(text)) == safe_text(text)
+    with suppress(BadInput):
+        assert safe_text(read_name(text)) == read_name(text)

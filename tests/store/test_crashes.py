@@ -2,12 +2,16 @@
 
 import json
 import random
+import shutil
 import time
 from collections import Counter
 
+import pytest
+
 from cardgames.formats.backup import to_line
-from tests import LONG
+from tests import LONG, ROOT, needs_posix
 from tests.bots import draw_game, random_games
+from tests.conftest import query
 from tests.processes import finish, start
 
 
@@ -28,10 +32,10 @@ def test_sixteen_draws_at_once_each_make_one_move_in_order(cli, sql):
     assert sql("SELECT card FROM moves ORDER BY number") == expected
 
 
-def kill_near_a_write(process, db, delay):
-    """Kill `delay` after the journal appears. Gives the output, and what the kill left behind."""
+def kill_near_a_write(process, db, delay, sign="-journal"):
+    """Kill `delay` after a file appears. Gives the output, and what the kill left behind."""
     journal = db.with_name(f"{db.name}-journal")
-    while not journal.exists() and process.poll() is None:
+    while not db.with_name(db.name + sign).exists() and process.poll() is None:
         pass
     deadline = time.perf_counter() + delay
     while time.perf_counter() < deadline:
@@ -56,6 +60,7 @@ def tally(hits, inside, left, db):
     db.with_name(f"{db.name}-journal").unlink(missing_ok=True)  # one that held nothing yet
 
 
+@needs_posix
 def test_a_kill_loses_no_move_that_was_shown_and_half_makes_none(cli, db, sql):
     rng, hits = random.Random(0), Counter()
     game = {"status": None}
@@ -69,16 +74,19 @@ def test_a_kill_loses_no_move_that_was_shown_and_half_makes_none(cli, db, sql):
         process.stdin.close()
         process.stdin = None
         output, inside, left = kill_near_a_write(process, db, rng.expovariate(1 / 0.002))
-        game = cli.json("status")  # replays the moves, and checks the stored results
+        game = cli.json("status")  # replays the moves
         tally(hits, inside, left, db)
         made = 2 * len(game["rounds"]) + len(game["drawn"]) - before
         assert made - output.count(" draws ") in (0, 1)
+        points = sql("SELECT points FROM players WHERE game_id = ?", game["id"])
+        assert points == [(player["points"],) for player in game["players"]]
         assert sql("SELECT count(*) FROM scores WHERE game_id = ?", game["id"]) == [
             (2 * len(game["rounds"]),)
         ]
         assert sql("PRAGMA integrity_check") == [("ok",)]
 
 
+@needs_posix
 def test_a_killed_import_adds_everything_or_nothing(cli, db, sql, tmp_path):
     count = 4000 if LONG else 600
     (tmp_path / "backup").write_text("".join(map(to_line, random_games(count))), "utf-8")
@@ -97,12 +105,37 @@ def test_a_killed_import_adds_everything_or_nothing(cli, db, sql, tmp_path):
         assert sql("PRAGMA foreign_key_check") == []
 
 
+@needs_posix
 def test_a_killed_first_migration_is_made_again(cli, db, sql):
     rng, hits = random.Random(0), Counter()
     for _ in kills(100 if LONG else 6, hits):
         db.unlink(missing_ok=True)
-        # A reader, so that the only write is the migration.
-        _, inside, _ = kill_near_a_write(start("history"), db, rng.random() * 0.01)
+        _, inside, _ = kill_near_a_write(start("player", "Ann"), db, rng.random() * 0.01)
         hits["inside"] += inside
         assert cli.json("new draw")["id"] == 1
         assert sql("PRAGMA integrity_check") == [("ok",)]
+
+
+@needs_posix
+@pytest.mark.parametrize("sign", [".format-0001.part", "-journal"])
+def test_a_killed_upgrade_loses_nothing(cli, db, sql, sign):
+    """Half of the runs aim from the start of the safety copy, and half at the migration."""
+    shutil.copyfile(ROOT / "data/format-1.db", db)
+    backup = cli("export")
+    rng, hits = random.Random(0), Counter()
+    for _ in kills(150 if LONG else 3, hits):
+        for leftover in db.parent.iterdir():
+            leftover.unlink()
+        shutil.copyfile(ROOT / "data/format-1.db", db)
+        delay = rng.random() * (0.025 if sign == "-journal" else 0.004)
+        _, inside, _ = kill_near_a_write(start("history"), db, delay, sign)
+        copying = any(db.parent.glob("*.part"))
+        assert cli("export") == backup
+        hits["inside"] += inside or copying
+        assert sql("PRAGMA integrity_check") == [("ok",)]
+        assert list(db.parent.glob("*.bak"))
+        assert not list(db.parent.glob("*.part*"))
+        for copy in db.parent.glob("*.bak"):
+            assert query(copy, "SELECT count(*), version_num FROM games, alembic_version") == [
+                (9, "0001")
+            ]

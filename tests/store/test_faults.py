@@ -1,8 +1,8 @@
 """A database that cannot be used gets one sentence, and keeps its bytes."""
 
 import ctypes
+import json
 import os
-import resource
 import shutil
 import sqlite3
 import subprocess
@@ -10,7 +10,10 @@ from contextlib import closing
 
 import pytest
 
-from cardgames.store import database
+from cardgames.formats.backup import to_line
+from cardgames.store import database, transfer
+from tests import ROOT, needs_posix
+from tests.bots import random_games
 from tests.processes import run
 from tests.terminal import PROGRAM
 
@@ -29,7 +32,7 @@ SPOILERS = {
     "header only": (lambda db, sql: os.truncate(db, 100), "cut short"),
     "foreign": (lambda db, sql: (db.unlink(), sql("CREATE TABLE games (x)")), "another program"),
     "foreign, same tables": (lambda db, sql: sql("PRAGMA application_id = 0"), "another program"),
-    "newer": (lambda db, sql: sql("UPDATE alembic_version SET version_num = '0002'"), "newer"),
+    "newer": (lambda db, sql: sql("UPDATE alembic_version SET version_num = '0003'"), "newer"),
     "folder": (lambda db, sql: (db.unlink(), db.mkdir()), "is a folder"),
 }
 
@@ -43,6 +46,7 @@ def test_a_file_that_is_not_ours_to_use(cli, db, sql, spoiler, command):
     assert_one_sentence(cli.refused(command), db, cause)
 
 
+@needs_posix
 def test_a_path_through_a_file(cli, tmp_path):
     (tmp_path / "file").touch()
     assert_one_sentence(cli.refused("--db file/x.db status"), tmp_path / "file/x.db", "its folder")
@@ -56,6 +60,7 @@ def test_a_lock_held_too_long(cli, db, monkeypatch):
         other.execute("BEGIN IMMEDIATE")
         result = cli.invoke("draw")
         assert cli.json("status")["drawn"] == []
+        assert json.loads(cli.invoke("draw --json").stdout)["error"] == "locked"
     assert (result.exit_code, db.read_bytes()) == (1, before)
     assert_one_sentence(result.stderr, db, "locked by another program")
 
@@ -66,6 +71,7 @@ def obey_permissions():
         assert ctypes.CDLL(None).prctl(drop_capability, override_permissions, 0, 0, 0) == 0
 
 
+@needs_posix
 @pytest.mark.parametrize("locked", ["file", "folder"])
 def test_read_only_refuses_moves_and_still_reads(cli, db, locked):
     cli("new guess --seed 42")
@@ -84,9 +90,12 @@ def test_read_only_refuses_moves_and_still_reads(cli, db, locked):
 
 
 def no_room():
+    import resource
+
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
 
 
+@needs_posix
 def test_a_write_that_fails(cli, db):
     cli("new draw")
     before = db.read_bytes()
@@ -95,6 +104,7 @@ def test_a_write_that_fails(cli, db):
     assert_one_sentence(result.stderr, db, "free space", "disk is full")
 
 
+@needs_posix
 def test_an_export_that_fails_leaves_no_file(cli, tmp_path):
     for _ in range(6):
         cli("new draw")
@@ -103,6 +113,7 @@ def test_an_export_that_fails_leaves_no_file(cli, tmp_path):
     assert "backup.jsonl could not be written" in result.stderr
 
 
+@needs_posix
 def test_a_disk_that_is_really_full(cli, db, tmp_path):
     (tmp_path / "disk").mkdir()
     private = ["unshare", "-rm", "sh", "-c"]
@@ -117,8 +128,59 @@ def test_a_disk_that_is_really_full(cli, db, tmp_path):
     assert_one_sentence(result.stderr, tmp_path / "disk/games.db", "disk is full")
 
 
+@needs_posix
 @pytest.mark.parametrize("name", ["what?.db", "100%20.db", ":memory:", "new folder/é.db"])
 def test_an_odd_path_is_that_very_file(cli, tmp_path, name):
     cli(["--db", name, "new", "draw"])
     assert (tmp_path / name).is_file()
     assert "draws" in cli(["--db", name, "draw"])
+
+
+def test_an_import_behind_an_open_reader_waits_once_and_writes_nothing(cli, db, monkeypatch):
+    cli.load(*random_games(5))
+    backup, before = "".join(map(to_line, random_games(600, seed=1))), db.read_bytes()
+    monkeypatch.setattr(database, "PATIENCE", 0.05)
+    # Any write that got under way behind the reader would wait again at every page it spilled.
+    monkeypatch.setattr(transfer, "_merge_batch", lambda *_: pytest.fail("it began to write"))
+    with closing(sqlite3.connect(db)) as other:
+        half_read = other.execute("SELECT * FROM games")
+        half_read.fetchone()
+        result = cli.invoke("import -", input=backup)
+    assert (result.exit_code, db.read_bytes()) == (1, before)
+    assert "locked by another program" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("status", "history", "stats", "export", "export b.jsonl", "review", "odds", "player"),
+        *("daily yesterday", "play", "guess QH", "draw", "hint", "abandon -y", "delete 1 -y"),
+        *("player --clear", "player --rename A B", "import -", "new guess --player ''"),
+    ],
+)
+def test_only_starting_something_makes_a_database(cli, line):
+    assert cli.invoke(f"--db new/typo.db {line}", input="").exit_code in (0, 1)
+    assert os.listdir() == []
+
+
+def test_reading_leaves_an_empty_file_empty(cli, db):
+    db.touch()
+    assert (cli.json("history"), db.read_bytes()) == ([], b"")
+
+
+@needs_posix
+def test_a_read_only_file_of_an_older_format_still_reads(db):
+    shutil.copyfile(ROOT / "data/format-1.db", db)
+    db.parent.chmod(0o555)
+    try:
+        export = run("export", preexec_fn=obey_permissions)
+        draw = run("draw", preexec_fn=obey_permissions)
+    finally:
+        db.parent.chmod(0o755)
+    assert (export.returncode, len(export.stdout.splitlines()), draw.returncode) == (0, 9, 1)
+    assert db.read_bytes() == (ROOT / "data/format-1.db").read_bytes()
+
+
+def test_an_sqlite_that_is_too_old_is_named(cli, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 28, 0))
+    assert "needs SQLite 3.30 or later" in cli.refused("stats")

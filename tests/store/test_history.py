@@ -73,6 +73,29 @@ def test_more_games_take_no_more_statements(cli, command):
         return len(seen)
 
     cli("new draw --players 4")
+    cli("draw")
     few = statements()
     cli.load(*random_games(60))
     assert statements() == few > 0
+
+
+@pytest.mark.parametrize(
+    ("zone", "day", "first_minute"),
+    [
+        ("<-04>4<-03>,M9.1.6/24,M4.1.6/24", "2027-09-05", "04:00"),  # Santiago skips midnight
+        ("CST5CDT,M3.2.0/0,M11.1.0/1", "2027-11-07", "04:00"),  # Havana has it twice
+    ],
+)
+def test_a_day_starts_when_it_does_where_clocks_change_at_midnight(
+    cli, set_time, zone, day, first_minute
+):
+    for time in ("03:30", first_minute):
+        set_time(f"{day} {time}", zone)
+        cli("new draw")
+    assert ids(cli, f"--since {day}") == [2]
+
+
+def test_a_long_list_streams_the_same_words_as_a_short_one(cli):
+    cli.load(*random_games(201))
+    short, long = (cli(f"history {how}").splitlines() for how in ("--limit 200", "--all"))
+    assert [line.split() for line in long[:200]] == [line.split() for line in short[1:201]]

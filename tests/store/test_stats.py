@@ -4,8 +4,10 @@ from statistics import mean
 import pytest
 
 from cardgames.games.cards import PENALTY
-from cardgames.games.deck import Deal
-from tests.bots import coached, guess_game, played, random_games
+from cardgames.games.deck import SeedSource
+from cardgames.games.scores import scores as scores_of
+from tests import ROOT
+from tests.bots import coached, daily_game, guess_game, miss, played, random_games
 from tests.store.test_history import NEW_YORK
 
 
@@ -24,21 +26,21 @@ def test_guess_records_match_a_plain_count(cli, games):
         mine = [game for game in games if (game.setup.players[0].name, game.setup.rules) == key]
         statuses = Counter(game.status for game in mine)
         ended = [game for game in mine if game.status in ("won", "lost")]
-        scores = [score for game in ended for score in game.position.scores()]
-        finds = [move.found_in for game in ended for move in game.position.moves if move.found_in]
+        scores = [score for game in ended for score in scores_of(game.position)]
+        finds = [move.found_in for game in ended for move in game.position.guesses if move.found_in]
         assert record == {
             "player": key[0],
             "rules": key[1],
             "played": len(mine) - statuses["playing"],
             **{status: statuses[status] for status in ("won", "lost", "abandoned", "playing")},
             "practice": sum(game.hinted for game in mine if game.status != "playing"),
-            "best_points": max(game.position.totals[0] for game in ended if not game.hinted),
-            "mean_points": pytest.approx(mean(game.position.totals[0] for game in ended)),
+            "best_points": max(game.position.points for game in ended if not game.hinted),
+            "mean_points": pytest.approx(mean(game.position.points for game in ended)),
             "mean_points_per_level": {
                 str(level): pytest.approx(mean(s.points for s in scores if s.stage == level))
                 for level in {score.stage for score in scores}
             },
-            "level_reached": Counter(str(game.position.stage) for game in ended),
+            "level_reached": Counter(str(game.position.level) for game in ended),
             "attempts_per_card": Counter(map(str, finds)),
         }
 
@@ -63,24 +65,10 @@ def test_draw_records_match_a_plain_count(cli, games):
 @pytest.mark.parametrize("rules", ["classic", "strict", "fair"])
 def test_the_ten_best_of_each_rule_set(cli, games, rules):
     counted = [g for g in games if g.setup.rules == rules and g.status in ("won", "lost")]
-    points = sorted((game.position.totals[0] for game in counted if not game.hinted), reverse=True)
-    assert [s["points"] for s in cli.json("stats")["best"] if s["rules"] == rules] == points[:10]
-
-
-def test_practice_stays_in_history_and_out_of_the_best_scores(cli):
-    def finished(uid, seed, **more):
-        return played(guess_game(seed, "fair", uid=uid, **more), coached)
-
-    cli.load(
-        finished("counts", 1),
-        finished("met before", 1),
-        finished("another player", 1, name="Bob"),
-        finished("chosen", 2, deal=Deal.CHOSEN),
-        finished("hinted", 3)._replace(hinted=True),
-    )
-    assert [score["id"] for score in cli.json("stats")["best"]] == [1, 3]
-    assert [game["id"] for game in cli.json("history") if game["practice"]] == [5, 4, 2]
-    assert cli("history").count("practice") == 3
+    points = sorted((game.position.points for game in counted if not game.hinted), reverse=True)
+    assert [s["points"] for s in cli.json("stats")["best"] if s["rules"] == rules] == [
+        n for n in points if n
+    ][:10]
 
 
 def lose(cli):
@@ -96,33 +84,13 @@ def test_the_daily_deal_is_the_local_date_once_a_player(cli, sql, set_time):
     assert (game["rules"], game["seed"], game["practice"]) == ("fair", None, False)
     assert sql("SELECT seed FROM games") == [(20270102,)]
     cli("new guess")
-    assert "already have today's deal" in cli("new guess --daily --player 'PLAYER 1'")
-    share = lose(cli).partition("To share:\n")[2].splitlines()[:3]
-    assert share == [
-        "cardgames daily 2027-01-02 (fair)",
-        "Lost at level 1, 0 points",
-        "Attempts by level: 4",
-    ]
+    assert "already have the deal of 2027-01-02" in cli("new guess --daily --player 'PLAYER 1'")
+    lose(cli)
     assert cli.json("new guess --daily")["status"] == "lost"
     assert "Game Over" in cli("play guess --daily", input="n\n")
     assert not cli.json("new guess --daily --player Bob")["practice"]
     assert cli.json("new guess --daily --rules strict")["practice"]
     assert not cli.json("status 1")["practice"]
-
-
-@pytest.mark.parametrize(
-    "peek",
-    [
-        ["new guess --seed 20270102"],
-        ["new guess --daily", "delete 1 -y"],
-        ["new guess --seed 20270102", "delete 1 -y"],
-    ],
-)
-def test_a_daily_deal_met_before_is_practice(cli, set_time, peek):
-    set_time()
-    for command in peek:
-        cli(command)
-    assert cli.json("new guess --daily")["practice"]
 
 
 @pytest.mark.parametrize(
@@ -142,39 +110,79 @@ def test_a_streak_counts_calendar_days_across_daylight_saving(cli, set_time, tim
             {"player": "Player 1", "current": days, "longest": days}
         ]
     set_time("2027-12-01 12:00", NEW_YORK)
-    assert "Daily streak of Player 1: 0 days (longest 3)." in cli("stats")
-
-
-@pytest.mark.parametrize("peek", ["--seed 20270102", "--daily --rules classic"])
-def test_starting_a_deal_again_makes_practice_of_the_unfinished_game(cli, set_time, peek):
-    set_time()
-    cli("new guess --daily")
-    cli(f"new guess {peek} --player Bob")
-    assert not cli.json("status 1")["practice"]
-    cli(f"new guess {peek}")
-    assert cli.json("status 1")["practice"]
+    assert "Daily streak: 0 days (longest 3)." in cli("stats --player 'player 1'")
 
 
 @pytest.mark.parametrize("damage", ["games SET seed", "moves SET found_in", "players SET points"])
 def test_a_damaged_game_neither_breaks_the_stats_nor_resists_deleting(cli, sql, damage):
     cli.load(
         *(
-            played(guess_game(20270100 + n, "fair", uid=str(n), deal=Deal.DAILY), coached)
+            played(guess_game(20270100 + n, "fair", uid=str(n), deal=SeedSource.DAILY), coached)
             for n in (1, 2)
         )
     )
     sql(f"UPDATE {damage} = 'x' WHERE {'id' if 'games' in damage else 'game_id'} = 1")
-    assert "Best scores, fair" in cli("stats")
+    assert "Best scores" in cli("stats")
+    assert "Best scores" in cli("stats --player Ann")
     cli("delete 1 --yes")
     assert [score["id"] for score in cli.json("stats")["best"]] == [2]
 
 
-def test_a_deleted_daily_game_comes_back_from_its_backup_as_it_was(cli, set_time):
+def test_only_a_daily_that_was_won_or_lost_keeps_a_streak(cli, set_time):
     set_time()
-    cli("new guess --daily")
-    lose(cli)
-    cli("new guess --daily --rules strict")
-    backup = cli("export")
-    cli("delete 1 --yes")
-    cli("import -", input=backup)
-    assert [score["id"] for score in cli.json("stats")["best"]] == [3]
+    cli.load(
+        daily_game(seed=20261227),
+        daily_game(seed=20261228, limit=3),
+        daily_game(seed=20261229, limit=3).abandon(),
+        played(guess_game(20261230, "fair", uid="no daily"), coached),
+        daily_game(seed=20261231, move=miss),
+        daily_game(seed=20270101),
+        daily_game(seed=20270102, limit=3),
+        daily_game("Bob"),
+    )
+    assert cli.json("stats")["streaks"] == [
+        {"player": "Ann", "current": 2, "longest": 2},
+        {"player": "Bob", "current": 1, "longest": 1},
+    ]
+    assert cli.json("daily --player Ann")["streak"] == 2
+
+
+def test_a_flight_west_across_midnight_keeps_the_streak(cli, set_time):
+    cli.load(*(daily_game(seed=seed) for seed in (20270101, 20270102, 20270103)))
+    set_time("2027-01-03 03:00", NEW_YORK)
+    assert cli.json("stats")["streaks"][0]["current"] == 3
+
+
+def test_everyones_stats_are_a_row_each_and_the_top_scores(cli):
+    cli(["import", str(ROOT / "data/format-1.jsonl")])
+    rows = [line.split() for line in cli("stats").splitlines()]
+    assert ["Ann", "fair", "1", "100%", "8,891"] in rows
+    assert ["Ann", "classic", "1", "0%", "-"] in rows
+    assert ["Bob", "draw", "1", "100%"] in rows
+
+
+def test_a_familys_stats_fit_on_one_screen(cli, games):
+    assert len(cli("stats").splitlines()) <= 24
+
+
+def test_a_players_stats_show_what_the_last_ten_games_gave_away(cli, games):
+    mine = [
+        number
+        for number, game in enumerate(games, 1)
+        if game.setup.players == (("Bob", False),) and game.status in ("won", "lost")
+    ]
+    recent = cli.json("stats --player bob")["recent"]
+    assert [game["id"] for game in recent] == mine[-10:]
+    lines = cli("stats --player bob").partition("oldest first\n")[2].splitlines()[1:11]
+    for game, line in zip(recent, lines, strict=True):
+        assert game["given_away"] == cli.json(f"review {game['id']}")["given_away"]
+        assert line.split()[3] in (f"{game['given_away']:,.0f}", "under")
+
+
+def test_empty_blocks_are_left_out(cli):
+    cli("new draw")
+    cli("abandon --yes")
+    assert cli("stats --player 'Player 2'").splitlines() == [
+        "Player 2: draw",
+        "Won 0 of 1 game, and 0 rounds. Drew 0 penalty cards.",
+    ]

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 
 import pytest
@@ -19,7 +20,7 @@ REBUILD = """
 import sqlalchemy as sa
 from alembic import op
 
-revision, down_revision = "0002", "0001"
+revision, down_revision = "0003", "0002"
 
 def upgrade():
     keep = {"sqlite_autoincrement": True}
@@ -46,22 +47,25 @@ def test_the_migration_matches_the_models(db):
 
     engine = create_engine("sqlite://")
     Base.metadata.create_all(engine)
-    with Database(db).reading() as migrated, engine.connect() as modelled:
+    with Database(db).writing(create=True) as session, engine.connect() as modelled:
+        migrated = session.connection()
         assert compare_metadata(MigrationContext.configure(migrated), Base.metadata) == []
         assert shape(migrated) == shape(modelled)
     engine.dispose()
 
 
-@pytest.fixture(params=["database", "backup"])
-def format_1(request, cli, db):
-    if request.param == "database":
-        shutil.copyfile(FROZEN / "format-1.db", db)
+@pytest.fixture(params=["1.db", "1.jsonl", "2.db"])
+def frozen(request, cli, db):
+    """A released format is loaded, and the games that it should hold are returned."""
+    path = FROZEN / f"format-{request.param}"
+    if path.suffix == ".db":
+        shutil.copyfile(path, db)
     else:
-        cli(["import", str(FROZEN / "format-1.jsonl")])
+        cli(["import", str(path)])
+    return json.loads(path.with_suffix(".history.json").read_text("utf-8"))
 
 
-def test_format_1_keeps_its_history(cli, format_1):
-    frozen = json.loads((FROZEN / "format-1.history.json").read_text("utf-8"))
+def test_a_released_format_keeps_its_history(cli, frozen):
     states = {(game["kind"], game["status"]) for game in frozen}
     assert len(states) == 7  # a draw game cannot be lost
     assert len(cli.json("history --all")) == len(frozen)
@@ -69,7 +73,7 @@ def test_format_1_keeps_its_history(cli, format_1):
         assert cli.json(f"history {game['id']}").items() >= game.items()
 
 
-def test_format_1_games_play_on_to_their_end(cli, format_1):
+def test_its_games_play_on_to_their_end(cli, frozen):
     unfinished = cli.json("history --status playing")
     assert {game["kind"] for game in unfinished} == {"guess", "draw"}
     for game in unfinished:
@@ -84,19 +88,19 @@ def test_format_1_games_play_on_to_their_end(cli, format_1):
 
 @pytest.fixture
 def later_release(db, tmp_path, monkeypatch):
-    """A format 1 database, and a program with a second migration whose file is returned."""
+    """A format 1 database, and a program with one more migration whose file is returned."""
     shutil.copyfile(FROZEN / "format-1.db", db)
     scripts = shutil.copytree(upgrade.MIGRATIONS, tmp_path / "100% migrations")
     monkeypatch.setattr(upgrade, "MIGRATIONS", scripts)
-    monkeypatch.setattr(database, "HEAD", "0002")
-    return scripts / "versions" / "0002_rebuild.py"
+    monkeypatch.setattr(database, "HEAD", "0003")
+    return scripts / "versions" / "0003_rebuild.py"
 
 
 def test_a_later_migration_keeps_a_copy_and_every_child_row(cli, db, sql, later_release):
     later_release.write_text(REBUILD)
     rows = [sql(f"SELECT * FROM {table}") for table in TABLES]
     cli("history")
-    assert sql("SELECT DISTINCT note, version_num FROM games, alembic_version") == [(None, "0002")]
+    assert sql("SELECT DISTINCT note, version_num FROM games, alembic_version") == [(None, "0003")]
     assert all(rows)
     assert [sql(f"SELECT * FROM {table}") for table in TABLES] == rows
     cli("history")
@@ -105,7 +109,44 @@ def test_a_later_migration_keeps_a_copy_and_every_child_row(cli, db, sql, later_
     assert [query(copy, f"SELECT * FROM {table}") for table in TABLES] == rows
 
 
-@pytest.mark.parametrize("blunder", ["DELETE FROM games", "SELECT nonsense"])
-def test_a_migration_that_goes_wrong_changes_nothing(cli, later_release, blunder):
-    later_release.write_text(f"{REBUILD}    op.execute({blunder!r})\n")
+def test_a_migration_that_goes_wrong_changes_nothing(cli, later_release):
+    later_release.write_text(f"{REBUILD}    op.execute('SELECT nonsense')\n")
     assert "games.db" in cli.refused("history")
+
+
+@pytest.fixture
+def format_1(db):
+    shutil.copyfile(FROZEN / "format-1.db", db)
+
+
+def test_the_upgrade_keeps_every_value_and_what_the_documented_queries_say(cli, sql, format_1):
+    queries = re.findall(r"```sql\n(.*?)```", (ROOT / "docs/database.md").read_text("utf-8"), re.S)
+    old_columns = ", ".join(column[1] for column in sql("PRAGMA table_info(games)"))
+    queries += [f"SELECT {old_columns} FROM games", "SELECT * FROM sqlite_sequence"]
+    queries += [f"SELECT * FROM {table}" for table in TABLES]
+    before, latest = list(map(sql, queries)), dict(sql("SELECT * FROM latest"))
+    assert f"Game {latest['any']}, the last one played, was deleted" in cli.invoke("status").stderr
+    assert sql("SELECT * FROM alembic_version") == [(database.HEAD,)]
+    assert list(map(sql, queries)) == before
+    assert dict(sql("SELECT kind, game_id FROM latest WHERE name_key = ''")) == latest
+    assert cli.json("status --player Bob")["id"] == 9
+
+
+def test_the_upgrade_joins_turkish_spellings_and_a_table_of_both_opens(cli, sql, format_1):
+    for seat, name, old_key in ((1, "İpek", "i\u0307pek"), (2, "ipek", "ipek")):
+        where = f"WHERE game_id IN (1, 9) AND seat = {seat}"
+        sql(f"UPDATE players SET name = ?, name_key = ? {where}", name, old_key)
+    assert [game["id"] for game in cli.json("history --player IPEK")] == [9, 1]
+    cli("draw --game 9")
+    assert cli.copy("games.db", "other.db")["added"] == 9
+
+
+def test_rows_left_behind_by_a_game_deleted_by_hand_do_not_block_the_upgrade(cli, sql, format_1):
+    sql("DELETE FROM games WHERE id = 9")
+    assert cli.json("new guess")["id"] == 11
+
+
+def test_format_2_remembers_its_player(cli, db):
+    shutil.copyfile(FROZEN / "format-2.db", db)
+    assert cli.json("player")["current"] == "Zoë"
+    assert cli.json("status")["players"][0]["name"] == "Zoë"

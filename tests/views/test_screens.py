@@ -1,37 +1,75 @@
+import io
 import random
 import re
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
+from rich.cells import cell_len
 
-from cardgames.games.deck import Deal
+from cardgames.cli import coaching, next_steps, screens
+from cardgames.cli.context import Context
+from cardgames.games.deck import SeedSource
 from cardgames.games.game import Game
-from cardgames.games.seating import draw_table
-from cardgames.games.shared import Kind
-from cardgames.views import game as views
-from cardgames.views.coach import chance
-from cardgames.views.screen import Screen, Verbatim, cells
-from tests.bots import WORKED_GAME, casual, game_of, guess_game, perfect, played, random_games
-from tests.games.test_guess import miss
+from cardgames.games.kinds import Kind
+from cardgames.games.players import draw_table
+from cardgames.games.public import public
+from cardgames.views import console, layout
+from cardgames.views.game import heading, title
+from cardgames.views.words import chance
+from tests import LONG
+from tests.bots import (
+    WORKED_GAME,
+    casual,
+    daily_game,
+    game_of,
+    guess_game,
+    miss,
+    perfect,
+    played,
+    random_games,
+)
 from tests.terminal import Terminal
 
 LONG_NAMES = ["Bartholomew Featherstonehaugh", "Wilhelmina van der Westhuizen", "美咲" * 5, "Di"]
 
 
+@pytest.fixture
+def on_screen(monkeypatch):
+    """The lines that views take on a terminal of some width."""
+
+    def render(width, *parts):
+        monkeypatch.setenv("COLUMNS", str(width))
+        monkeypatch.setenv("TERM", "xterm")
+        monkeypatch.setenv("NO_COLOR", "1")
+        stream = io.TextIOWrapper(io.BytesIO(), encoding="utf-8")
+        console.show(parts, stream, terminal=True)
+        stream.seek(0)
+        return stream.read().splitlines()
+
+    return render
+
+
+def height(lines, width):
+    return sum(max(1, -(-cell_len(line) // width)) for line in lines)
+
+
 def turns(game, move):
-    while game.status == "playing":
-        since, game = len(game.position.moves), move(game)
-        yield game._replace(id=1234, current=True).view(), since
+    game = game._replace(id=123)
+    while not game.over:
+        before, game = game, move(game)
+        yield before, game
 
 
 def hard_turns():
     rng = random.Random(0)
-    for seed in range(15):
+    for seed in range(15 if LONG else 4):
         table = [player.name for player in draw_table(LONG_NAMES[seed % 4 :], 4, seed % 4)]
         yield from turns(game_of(Kind.DRAW, seed, table, computers=seed % 4), Game.draw)
         yield from turns(guess_game(seed, "fair"), casual(rng))
     for rules in ("classic", "fair"):
-        for deal in (Deal.DAILY, Deal.RANDOM):
+        for deal in (SeedSource.DAILY, SeedSource.RANDOM):
+            yield list(turns(guess_game(20270102, rules, deal=deal), perfect))[-1]
             for found in (10, 14):
                 yield from turns(
                     played(guess_game(20270102, rules, deal=deal), perfect, found), miss
@@ -39,29 +77,69 @@ def hard_turns():
 
 
 @pytest.mark.parametrize("width", [40, 80])
-def test_a_turn_fits_on_the_screen(width):
-    screen = Screen(width, art=True, colour=True)
-    for view, since in hard_turns():
-        lines = [
-            views.title(view, screen),
-            *views.turn(view, since, screen),
-            *views.next_step(view, screen),
-        ]
-        shown = "\n".join(part for line in lines for part in screen.wrap(line)).splitlines()
-        assert sum(max(1, -(-cells(line) // width)) for line in shown) <= 24, "\n".join(shown)
-        assert all(cells(line) <= width or "cardgames" in line for line in shown), "\n".join(shown)
+def test_a_turn_fits_on_the_screen(cli, on_screen, width):
+    cli("new guess")
+    context = Context(SimpleNamespace(find_root=lambda: SimpleNamespace(params={})))
+    for before, after in hard_turns():
+        top = heading if after.setup.kind is Kind.GUESS else title
+        parts = [*screens.turn(context, before, after), *next_steps.after(context, after)]
+        lines = on_screen(width, top(public(after)), *parts)
+        assert height(lines, width) <= 24, "\n".join(lines)
+        copied = ("cardgames", "⬜", "given away")
+        assert all(cell_len(line) <= width or any(c in line for c in copied) for line in lines)
+        assert all(line == line.rstrip() for line in lines)
 
 
-@pytest.mark.parametrize("command", ["history", "history 1", "history 2", "stats", "review 1"])
+@pytest.mark.parametrize("width", [40, 80])
+def test_any_review_fits_in_40_lines(on_screen, width):
+    def wasteful(game):
+        """Every attempt that the level can spare goes on a card that cannot be right."""
+        position = game.position
+        return (
+            miss(game)
+            if position.attempts_left > position.level - len(position.found)
+            else perfect(game)
+        )
+
+    rng = random.Random(0)
+    for seed in range(10):
+        for move in (wasteful, casual(rng)):
+            game = played(guess_game(seed, "fair", name=LONG_NAMES[0]), move, 55 + seed)
+            lines = on_screen(width, *coaching.review(game if game.over else game.abandon()).text())
+            assert height(lines, width) <= 40, "\n".join(lines)
+
+
+def test_a_miss_says_its_clue_once(cli):
+    cli("new guess --seed 42")
+    assert cli("guess 7S").count("lower") == 1
+    assert cli("guess 9S").count("lower") == 2
+    assert cli("status").count("lower") == 2
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "history",
+        "history 1",
+        "history 2",
+        "stats",
+        "stats Ann",
+        "review 1 --all",
+        "daily 2020-01-01",
+        "player",
+    ],
+)
 def test_no_digit_is_lost_at_40_columns(cli, command):
     def figures(text):
         return sorted(re.findall(r"\d[\d,.]*\d|\d", text))
 
     four = played(game_of(Kind.DRAW, 1, LONG_NAMES, uid="four"), Game.draw)
     cli.load(guess_game(moves=WORKED_GAME), four, *random_games(40))
+    cli.load(daily_game(LONG_NAMES[0], perfect, seed=20200101)._replace(hinted=True))
     terminal = Terminal(*command.split(), columns=40)
     terminal.finish()
-    assert all(cells(line) <= 40 or "cardgames" in line for line in terminal.output.split("\r\n"))
+    lines = re.sub(r"\x1b\[[\d;]*m", "", terminal.output).split("\r\n")
+    assert all(cell_len(line) <= 40 or "cardgames" in line for line in lines)
     assert not Counter(figures(cli(command))) - Counter(figures(terminal.screen()))
 
 
@@ -113,11 +191,16 @@ def test_the_rules_fit_on_one_screen():
         assert len(terminal.screen().splitlines()) < 24
 
 
-def test_wrapping_counts_wide_letters_and_leaves_commands_whole():
-    screen = Screen(10, art=True)
-    assert list(screen.wrap("美咲美咲 and 1,000")) == ["美咲美咲", "and 1,000"]
-    assert list(screen.wrap(Verbatim("one long command"))) == ["one long command"]
-    assert screen.clip("Computer 2", 8) == "Comput…2"
+def test_wrapping_counts_wide_letters_and_leaves_commands_whole(on_screen):
+    assert on_screen(40, "美咲" * 9 + " 1,000") == ["美咲" * 9, "1,000"]
+    assert on_screen(40, layout.command("Next", "x " * 30 + "y")) == ["Next:", "x " * 30 + "y"]
+
+
+def test_computers_are_told_apart_on_a_narrow_screen(cli):
+    cli("new draw Ann --computers 3")
+    terminal = Terminal("draw", columns=40)
+    terminal.finish()
+    assert "Ann       Compute…1 Compute…2 Compute…3" in terminal.screen()
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from cardgames.formats.backup import to_line
 from cardgames.games.guess import Rules
 from tests.bots import casual, draw_game, guess_game, hidden, played
 
-SHOWN = ["status", "history 1", "history", "stats", "odds"]
+SHOWN = ["status", "history 1", "history", "stats", "stats --player Ann", "odds"]
 
 
 def everything_shown(cli, game):
@@ -29,9 +29,9 @@ def twin(game, rng):
     while True:
         setup = game.setup._replace(seed=rng.getrandbits(48))
         other = game._replace(setup=setup, position=setup.opening())
-        for move in game.position.moves:
-            other = other.draw() if setup.kind == "draw" else other.play(move.card)
-            if other.position.moves[-1] != move:
+        for made, card in enumerate(game.cards, 1):
+            other = other.draw() if setup.kind == "draw" else other.play(card)
+            if other.position != game.setup.replay(game.cards[:made]):
                 break
         if other.position == game.position and (
             game.setup.kind == "draw" or hidden(other) != hidden(game)

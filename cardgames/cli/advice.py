@@ -1,0 +1,38 @@
+"""The way forward from a refusal, in the command line's terms."""
+
+from collections.abc import Sequence
+
+from cardgames.errors import (
+    Damaged,
+    NoGame,
+    NoPlayer,
+    Refusal,
+    UnknownId,
+    UnusableDatabase,
+    WrongGame,
+)
+from cardgames.games.kinds import Kind
+
+MEND = "Importing a backup that holds it mends it."
+
+
+def advice(refusal: Refusal, player_option: str | None) -> tuple[str, Sequence[str]]:
+    """The whole message, and the words of a command to try."""
+    message = str(refusal)
+    player = ["--player", player_option] if player_option else []
+    match refusal:
+        case UnknownId():
+            return message, ["history"]
+        case NoGame(unfinished=[first, *_]):
+            return message, ["status", str(first), *player]
+        case NoGame():
+            return message, ["new", refusal.kind or Kind.GUESS, *player]
+        case WrongGame():
+            return message, ["status", str(refusal.game_id), *player]
+        case Damaged():
+            return f"{message} {MEND}", ["import", "FILE"]
+        case NoPlayer():
+            return message, ["player"]
+        case UnusableDatabase():
+            return f"{message.removesuffix('.')}, or name another file with --db.", []
+    return message, refusal.suggestion

@@ -1,0 +1,83 @@
+"""All that the coach has to say, as single commands and `play` both give it."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import NamedTuple
+
+from cardgames import clock, coach, formats, store, views
+from cardgames.cli.context import Context
+from cardgames.errors import DatabaseFault
+from cardgames.games.game import Game
+from cardgames.games.public import PublicDrawGame, PublicGuessGame, public, public_guess
+
+HINT_QUESTION = "A hint keeps this game out of the best scores. Take it?"
+
+
+class Answer(NamedTuple):
+    """In both forms, each built only if it is called."""
+
+    text: Callable[[], "views.layout.View"]
+    json: Callable[[], object]
+
+
+def hint(before: Game, after: Game) -> Answer:
+    game = public_guess(after)
+    best = coach.solver.hint(game.position)
+    return Answer(
+        lambda: views.coach.hint(game.position, best, made_practice=not before.practice),
+        lambda: formats.documents.hint(game, best),
+    )
+
+
+def odds(game: Game) -> Answer:
+    shown = public(game)
+    if isinstance(shown, PublicDrawGame):
+        titles = coach.draw_odds.odds(shown.position)
+        return Answer(
+            lambda: views.coach.draw_odds(shown, titles),
+            lambda: formats.documents.draw_odds(shown, titles),
+        )
+    chances = coach.solver.odds(shown.position)
+    return Answer(
+        lambda: views.coach.guess_odds(shown.position, chances),
+        lambda: formats.documents.guess_odds(shown, chances),
+    )
+
+
+def review(game: Game, every_guess: bool = False) -> Answer:
+    shown = public_guess(game)
+    verdicts = coach.review.review(shown.position)
+    return Answer(
+        lambda: views.review.report(shown, verdicts, every_guess),
+        lambda: formats.documents.review(shown, verdicts),
+    )
+
+
+def results(games: Iterable[Game]) -> "list[coach.ranking.Result]":
+    return [coach.ranking.result(public_guess(game)) for game in games]
+
+
+def day_results(games: Iterable[Game]) -> "list[coach.ranking.Result]":
+    return coach.ranking.ranked(results(games))
+
+
+def ending(context: Context, game: Game) -> "views.layout.View":
+    shown = public_guess(game)
+    review = coach.review.review(shown.position)
+    personal_best, daily_standing = False, None
+    with suppress(DatabaseFault):  # the last move is saved, so it must be shown whatever happens
+        personal_best = store.stats.is_personal_best(context.database, game)
+        daily_standing = _daily_standing(context, shown)
+    yield from views.guess_summary.ending(shown, review, personal_best)
+    if daily_standing:
+        yield daily_standing
+    if shown.daily_date and not game.abandoned:
+        yield from views.daily.to_share(coach.ranking.Result(shown, review.given_away))
+
+
+def _daily_standing(context: Context, game: PublicGuessGame) -> str | None:
+    if not game.daily_date:
+        return None
+    streak = store.stats.streak_of(context.database, game.players[0].name, clock.today())
+    day = store.daily.by_player(context.database, game.daily_date).values()
+    return views.daily.standing(game, streak.current, [public_guess(each) for each in day])

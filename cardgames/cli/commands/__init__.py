@@ -1,0 +1,1 @@
+"""One thin function a command: read the arguments, call the store, show the result."""

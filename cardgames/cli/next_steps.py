@@ -1,0 +1,82 @@
+"""The commands printed under a game. Each must do just what its label says, typed as it stands."""
+
+from typing import TYPE_CHECKING
+
+from cardgames import store, views
+from cardgames.cli.context import Context
+from cardgames.errors import Refusal
+from cardgames.games.deck import SeedSource
+from cardgames.games.game import Game
+from cardgames.games.guess import Rules
+from cardgames.games.kinds import Kind, Status
+from cardgames.games.names import name_key
+from cardgames.games.players import DEFAULT_NAME
+from cardgames.games.public import PublicDrawGame, public
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+
+def after(context: Context, game: Game, play_again: bool = True) -> "views.layout.View":
+    shown = public(game)
+    if not game.over:
+        game_option = ["--game", game.id] if _needs_its_id(context, game) else []
+        if isinstance(shown, PublicDrawGame):
+            yield views.draw.whose_turn(shown)
+            yield context.command("Next", "draw", *game_option)
+        else:
+            yield context.command("Next", "guess", "CARD", *game_option)
+        return
+    daily = game.setup.seed_source is SeedSource.DAILY
+    player = player_option(context, game.setup.players[0].name)
+    if has_review(game):
+        yield context.command("Review", "review", game.id, *(player if daily else []))
+    if play_again and not daily:
+        yield context.command("Play again", *_new(context, game))
+        if fair_would_help(game):
+            yield "Tip: --rules fair can always be won."
+
+
+def same_deal(context: Context, game: Game) -> "RenderableType":
+    return context.command("Same deal", *_new(context, game, "--seed", str(game.setup.seed)))
+
+
+def has_review(game: Game) -> bool:
+    return game.setup.kind is Kind.GUESS and bool(game.cards)
+
+
+def fair_would_help(game: Game) -> bool:
+    return game.status is Status.LOST and game.setup.rules != Rules.FAIR
+
+
+def player_option(context: Context, name: str) -> list[str]:
+    """Nothing, if a command would be for this player anyway."""
+    try:
+        assumed = name_key(context.usual_player or DEFAULT_NAME)
+    except Refusal:
+        assumed = None
+    return [] if name_key(name) == assumed else ["--player", name]
+
+
+def _needs_its_id(context: Context, game: Game) -> bool:
+    try:
+        return store.lookup.needs_its_id(context.database, game, context.usual_player)
+    except Refusal:  # a move has been saved, so it must be shown whatever happens
+        return True
+
+
+def _new(context: Context, game: Game, *options: str) -> list[str]:
+    """What sets the same table again."""
+    setup = game.setup
+    words = ["new", setup.kind, *options]
+    if setup.kind is Kind.GUESS:
+        rules = ["--rules", setup.rules] if setup.rules and setup.rules != Rules.CLASSIC else []
+        return [*words, *player_option(context, setup.players[0].name), *rules]
+    people = [player.name for player in setup.players if not player.computer]
+    if computers := len(setup.players) - len(people):
+        words += ["--computers", str(computers)]
+    if len(people) == 1 and people[0].isdecimal():
+        words += ["--players", str(len(setup.players))]
+    if any(name.startswith("-") for name in people):
+        words.append("--")
+    return words + people

@@ -1,0 +1,1 @@
+"""`play`: the menu, and the prompt loop."""

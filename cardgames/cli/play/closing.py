@@ -1,0 +1,39 @@
+"""The question after a game."""
+
+from cardgames import cli, store
+from cardgames.cli import next_steps
+from cardgames.cli.context import Context
+from cardgames.cli.terminal import prompts
+from cardgames.cli.terminal.output import show
+from cardgames.errors import Locked
+from cardgames.games.game import Game, Setup
+from cardgames.games.guess import Rules
+from cardgames.views.words import listed
+
+
+def play_again(context: Context, game: Game) -> Game | None:
+    """The next game, if one is wanted."""
+    extras = []
+    if next_steps.has_review(game):
+        extras.append("review")
+    if next_steps.fair_would_help(game):
+        extras.append("fair")
+        show("Type fair for the rules that skill can always win.")
+    choices: dict[str, bool | str] = {**prompts.YES_OR_NO}
+    choices |= {spelling: word for word in extras for spelling in (word, word[0])}
+    question = f"Play again? ({', '.join(['y/n', *extras])})"
+    while True:
+        try:
+            answer = prompts.choose(question, "n", choices, listed(["y", "n", *extras], "or"))
+            if answer == "review":
+                show("", *cli.coaching.review(game).text(), "")
+            elif answer:
+                rules = Rules.FAIR if answer == "fair" else game.setup.rules
+                setup = Setup.dealt(game.setup.kind, rules, game.setup.players)
+                return store.saves.start(context.database, setup)
+            else:
+                return None
+        except EOFError:
+            return None
+        except Locked as refusal:
+            context.complain(refusal)

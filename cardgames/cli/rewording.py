@@ -1,0 +1,157 @@
+"""A command line as people type it, put into the one form that the commands declare.
+
+A word out of place is moved if it has only one meaning. Otherwise the right command is named.
+"""
+
+import re
+from difflib import get_close_matches
+from itertools import islice
+from typing import NamedTuple
+
+from cardgames.formats.shell import command_line
+from cardgames.games.guess import Rules
+from cardgames.games.kinds import Kind, Status
+
+# How many values each option takes; a test checks this against the commands.
+VALUES = {"--rename": 2} | dict.fromkeys(
+    (
+        *("--db", "--game", "--player", "--players", "--computers", "--rules", "--seed"),
+        *("--limit", "--kind", "--status", "--since", "--format"),
+    ),
+    1,
+)
+BEFORE_COMMAND = ("--db", "--version", "--install-completion", "--show-completion")
+ID_AS_ARGUMENT = ("status", "review", "history", "abandon", "delete")
+ID_AS_OPTION = ("draw", "hint", "odds", "play")
+GIVING_UP = ("give up", "giveup", "abandon", "resign", "forfeit", "surrender")
+OTHER_COMMANDS = (*ID_AS_ARGUMENT, "hint", "odds", "stats", "daily")
+
+
+class Ambiguous(Exception):
+    """The line could mean more than one thing. The message names the commands."""
+
+
+class Line(NamedTuple):
+    words: list[str]
+    options: list[list[str]]  # each with its values
+    literal: list[str]  # from -- on
+
+    def has(self, *names: str) -> bool:
+        return any(option[0] in names for option in self.options)
+
+    def args(self, *words: str) -> list[str]:
+        """With these words, if any are given, in place of its own."""
+        before = [part for each in self.options if each[0] in BEFORE_COMMAND for part in each]
+        after = [part for each in self.options if each[0] not in BEFORE_COMMAND for part in each]
+        return [*before, *(words or self.words), *after, *self.literal]
+
+    def suggest(self, purpose: str, *words: str) -> str:
+        return f"{purpose}: {command_line(['cardgames', *self.args(*words)])}"
+
+
+def reword(args: list[str]) -> list[str]:
+    line = _split(args)
+    if line is None:
+        return args  # for Typer to say which value is missing
+    _put_command_first(line)
+    match line.words:
+        case ["new" | "play", "guess", word]:
+            _word_after_new_guess(line, word)
+        case ["guess" | "draw", word] if word.lower() in OTHER_COMMANDS:
+            raise Ambiguous(line.suggest("That is a command of its own", word.lower()))
+        case ["guess" | "draw", *rest] if " ".join(rest).lower() in GIVING_UP:
+            raise Ambiguous(line.suggest("To give the game up", "abandon"))
+        case ["draw", first, *rest] if rest or not first.isdecimal():
+            choices = [line.suggest("To start a game", "new", *line.words)]
+            choices.append(line.suggest("To draw in one", "draw"))
+            raise Ambiguous("\n".join(["draw takes no names.", *choices]))
+        case ["play", word] if get_close_matches(word.lower(), [*Kind, "daily"], cutoff=0.85):
+            pass
+        case [command, word] if command in (*ID_AS_ARGUMENT, *ID_AS_OPTION, "stats"):
+            if name := _option_for(command, word):
+                line.options.append([name, line.words.pop()])
+        case [command] if command in ID_AS_ARGUMENT and line.has("--game"):
+            option = next(option for option in line.options if option[0] == "--game")
+            line.options.remove(option)
+            line.words.append(option[1])
+    return line.args()
+
+
+def _split(args: list[str]) -> Line | None:
+    line, rest = Line([], [], []), iter(args)
+    for arg in rest:
+        name, equals, value = arg.partition("=")
+        if arg == "--":
+            line.literal.extend([arg, *rest])
+        elif name in VALUES:
+            values = [value] if equals else []
+            values += islice(rest, VALUES[name] - len(values))
+            if len(values) < VALUES[name]:
+                return None
+            line.options.append([name, *values])
+        elif arg.startswith("--") and arg[2:] in list(Rules):
+            line.options.append(["--rules", arg[2:]])
+        elif arg.startswith("-") and arg != "-":
+            line.options.append([arg])
+        else:
+            line.words.append(arg)
+    return line
+
+
+def _put_command_first(line: Line) -> None:
+    words = line.words
+    lower = [word.lower() for word in words]
+    words[:1] = lower[:1]
+    match lower:
+        case ["help", *_]:
+            line.options.append(["--help"])
+            del words[0]
+        case ["guess" | "draw" | "new" | "play", "help"]:
+            line.options.append(["--help"])
+            del words[1]
+        case ["give", "up", *_]:
+            words[:2] = ["abandon"]
+        case [word, *_] if word in GIVING_UP:
+            words[0] = "abandon"
+        case ["guess" | "draw" | "daily" as kind, "new" | "play" | "rules" as command, *_]:
+            words[:2] = [command, kind]
+        case ["player", "rename", _, _]:
+            line.options.append(["--rename", *words[2:]])
+            del words[1:]
+    match [word.lower() for word in words]:
+        case ["new", "daily", *_]:
+            del words[0]
+        case ["play", "guess" | "draw"] if line.has("--game"):
+            del words[1]
+        case ["new" | "play", "guess" | "draw" | "daily" as kind, *_]:
+            words[1] = kind
+        case ["new" | "play", word] if word in list(Rules):
+            words.insert(1, "guess")
+        case ["new" | "play"] if line.has("--rules", "--daily"):
+            words.append("guess")
+
+
+def _word_after_new_guess(line: Line, word: str) -> None:
+    line.words.pop()
+    if word.isdecimal():
+        seed = line.suggest("For a seed", *line.words, "--seed", word)
+        name = line.suggest("For a name", *line.words, "--player", word)
+        raise Ambiguous(f"Is {word} a seed or a name?\n{seed}\n{name}")
+    if word.lower() == "daily":
+        line.options.append(["--daily"])
+    else:
+        line.options.append(["--rules" if word.lower() in list(Rules) else "--player", word])
+
+
+def _option_for(command: str, word: str) -> str | None:
+    """The option that a lone word after the command must be the value of, if it is no argument."""
+    if word.isdecimal() and command != "stats":
+        return "--game" if command in ID_AS_OPTION else None
+    if command == "history":
+        if word.lower() in list(Kind):
+            return "--kind"
+        if word.lower() in list(Status):
+            return "--status"
+        if re.fullmatch(r"today|yesterday|\d+[-/.][-/.\d]+", word.lower()):
+            return "--since"
+    return None if command == "delete" else "--player"

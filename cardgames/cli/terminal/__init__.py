@@ -1,0 +1,1 @@
+"""The standard streams, prompts and signals."""

@@ -1,0 +1,119 @@
+"""Asking the player. Leaving raises EOFError, and a signal raises `Stopped`."""
+
+import signal
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from typing import TypeVar
+
+import typer
+
+from cardgames import views
+from cardgames.cli.terminal import signals
+from cardgames.cli.terminal.output import show
+from cardgames.cli.terminal.streams import can_ask, is_terminal, write
+from cardgames.errors import BadInput, Refusal
+
+MAX_LINE = 10_000
+QUIT = ("quit", "exit")
+YES_OR_NO = {"y": True, "yes": True, "n": False, "no": False, "q": False}
+CTRL_C, CTRL_D, CTRL_Z, ESCAPE = "\x03", "\x04", "\x1a", "\x1b"
+
+T = TypeVar("T")
+
+
+class EndlessLine(Refusal):
+    """Unlike other bad input, it is not worth asking again."""
+
+    code = BadInput.code
+
+
+def line(prompt: str) -> str:
+    answer = _wait(prompt, _edited_line if can_ask() else _piped_line).strip()
+    if answer.lower() in QUIT:
+        raise EOFError
+    return answer
+
+
+def key(prompt: str) -> str:
+    """One press, however many characters it sends; from a pipe, one line."""
+    return _wait(prompt, _pressed_key) if is_terminal(sys.stdin) else line(prompt)
+
+
+def ask(question: str, default: str, read: Callable[[str], T]) -> T:
+    """Ask until `read` takes the answer. Enter gives the default."""
+    while True:
+        try:
+            return read(line(f"{question} [{default}]:") or default)
+        except BadInput as refusal:
+            show(str(refusal), error=True)
+
+
+def choose(question: str, default: str, choices: Mapping[str, T], expected: str) -> T:
+    def read(answer: str) -> T:
+        if answer.lower() not in choices:
+            raise BadInput(f"Type {expected}.")
+        return choices[answer.lower()]
+
+    return ask(question, default, read)
+
+
+def confirm(question: str) -> bool:
+    """The end of input is a no."""
+    try:
+        return choose(f"{question} (y/n)", "n", YES_OR_NO, "y or n")
+    except EOFError:
+        return False
+
+
+def _wait(prompt: str, read: Callable[[str], str]) -> str:
+    """However the wait ends, `read` unwinds, which gives the terminal back as it was."""
+    while True:
+        *first, last = views.console.wrap(prompt, sys.stdout, is_terminal(sys.stdout))
+        show(*first)
+        try:
+            with signals.unwinding(), signals.suspendable():
+                return read(last + " ")
+        except signals.Suspended:
+            write("\n")
+            signals.suspend()
+        except (EOFError, signals.Stopped):
+            with suppress(OSError):  # the window may be gone
+                write("\n")
+            raise
+
+
+def _edited_line(prompt: str) -> str:
+    if not views.console.is_plain():  # line editing writes escape codes
+        with suppress(ImportError):  # Windows consoles edit lines by themselves
+            import readline  # noqa: F401
+    return input(prompt)
+
+
+def _piped_line(prompt: str) -> str:
+    write(prompt)
+    text = sys.stdin.readline(MAX_LINE + 1)
+    if not text:
+        raise EOFError
+    write("\n")
+    if len(text) > MAX_LINE:
+        raise EndlessLine(f"A line of input is over {MAX_LINE:,} characters. Send shorter ones.")
+    return text.removeprefix("\ufeff")  # PowerShell starts a pipe with one
+
+
+def _pressed_key(prompt: str) -> str:
+    write(prompt)
+    try:
+        pressed = typer.getchar()
+    except KeyboardInterrupt:
+        pressed = CTRL_C
+    # Keys that are pressed together, or held down, arrive together.
+    if not pressed or CTRL_D in pressed:
+        raise EOFError
+    if CTRL_C in pressed:
+        raise signals.Stopped(signal.SIGINT)
+    if CTRL_Z in pressed:
+        raise signals.Suspended
+    write("\n")
+    arrow_key = pressed.startswith(ESCAPE) and pressed.strip(ESCAPE)
+    return pressed if arrow_key else pressed[0]

@@ -1,0 +1,245 @@
+"""Several people on one computer: who is playing, and the daily deal."""
+
+import random
+import re
+from datetime import UTC, datetime
+from unittest.mock import ANY
+
+import pytest
+
+from cardgames import clock
+from cardgames.coach.review import review
+from cardgames.games.daily import daily_seed
+from tests.bots import casual, codes, daily_game, guess_game, miss, perfect, played
+from tests.terminal import Terminal
+
+ANN = daily_game()
+SPOILER = "It shows today's cards. Go on? (y/n)"
+
+
+@pytest.fixture(autouse=True)
+def the_second_of_january(set_time):
+    set_time()
+
+
+def name(game):
+    return game["players"][0]["name"]
+
+
+def play_daily(cli, game):
+    """By single commands. Gives the ending."""
+    player = f"--player {game.setup.players[0].name}"
+    cli(f"daily {player}")
+    return [cli(f"guess {card.code} {player}") for card in game.cards][-1]
+
+
+def test_the_option_wins_over_the_variable_which_wins_over_the_choice(cli, monkeypatch):
+    assert name(cli.json("new guess")) == "Player 1"
+    cli("player Ann")
+    assert name(cli.json("new guess")) == name(cli.json("new draw")) == "Ann"
+    assert name(cli.json("new draw Cy Di")) == "Cy"
+    monkeypatch.setenv("CARDGAMES_PLAYER", "Bob")
+    assert name(cli.json("new guess")) == cli.json("player")["current"] == "Bob"
+    assert "CARDGAMES_PLAYER is set" in cli("player Ann")
+    assert name(cli.json("new guess --player Cy")) == "Cy"
+    monkeypatch.delenv("CARDGAMES_PLAYER")
+    assert cli.json("player --clear")["current"] is None
+    assert name(cli.json("new guess")) == "Player 1"
+
+
+def test_the_list_of_players(cli):
+    cli("new draw Zoë Ann --computers 1")
+    cli("new guess --player ANN")
+    assert cli.json("player ann") == {
+        "current": "Ann",
+        "players": [{"name": "Ann", "games": 2}, {"name": "Zoë", "games": 1}],
+    }
+    assert re.findall(r"(\w+) +(\d) +\* playing", cli("player Bob")) == [("Bob", "0")]
+
+
+@pytest.mark.parametrize("command", ["guess 7S", "hint", "odds", "status", "abandon --yes"])
+def test_a_command_takes_the_known_players_game_and_never_anothers(cli, command):
+    cli("daily --player Ann")
+    cli("daily --player Bob")
+    cli("player Ann")
+    assert cli(command).startswith("Game 1 (daily 2027-01-02, fair")
+    assert ": Ann\n" in cli("status 1")
+    assert not cli.json("status 2")["practice"]
+    assert "Cy has no" in cli.refused(f"{command} --player Cy")
+
+
+def test_draw_review_and_dead_ends_keep_to_the_player_too(cli):
+    cli.load(daily_game("Ann", miss, seed=20270101), daily_game("Bob", miss, seed=20270101))
+    cli("new draw Ann Cy")
+    cli("new draw Bob Di")
+    cli("new guess --player Bob")
+    assert cli.json("draw --player cy")["id"] == 3
+    assert cli.json("review --player Ann")["id"] == 1
+    assert "Still unfinished" not in cli.refused("guess 7S --player Ann")
+    cli("player Ann")
+    assert len(cli.json("history")) == 5
+    assert {each["player"] for each in cli.json("stats")["guess"]} == {"Ann", "Bob"}
+
+
+def test_next_names_the_game_whenever_it_might_miss(cli):
+    def next_after(line):
+        return cli.printed(cli(line), "Next")
+
+    assert next_after("new guess --player Ann") == next_after("new guess Ann") == "guess CARD"
+    assert next_after("new draw") == "draw"
+    assert next_after("status 1") == "guess CARD --game 1"
+    cli("player Bob")
+    assert next_after("status 2") == "guess CARD --game 2"
+    assert next_after("new guess") == "guess CARD --game 4"
+
+
+def test_renaming_and_merging_survive_an_older_backup(cli):
+    cli("player Anne")
+    cli("new guess --seed 42")
+    cli("new draw Anne Bob")
+    cli("new guess --player Ann")
+    backup = cli("export")
+    assert cli.json("player --rename anne ann") == {
+        "current": "Ann",
+        "players": [{"name": "Ann", "games": 3}, {"name": "Bob", "games": 1}],
+    }
+    assert cli.json("draw")["id"] == 2
+    cli("player --rename Bob BOB")
+    assert "3 already here" in cli("import -", input=backup)
+    assert [each["name"] for each in cli.json("player")["players"]] == ["Ann", "BOB"]
+
+
+@pytest.mark.parametrize("other", ["Bob", "'computer 1'"])
+def test_two_who_sat_at_one_table_cannot_be_merged(cli, other):
+    cli("new draw Ann Bob --computers 1")
+    assert "sat at one table in game 1" in cli.refused(f"player --rename Ann {other}")
+
+
+def test_a_family_over_three_days(cli, set_time):
+    for day, names in ((1, ["Ann", "Bob"]), (2, ["Ann"]), (3, ["Bob", "Ann"])):
+        set_time(f"2027-01-0{day} 12:00")
+        for player in names:
+            move = {"Ann": perfect, "Bob": miss}[player]
+            ending = play_daily(cli, daily_game(player, move, seed=20270100 + day))
+    assert "Streak: 3 days. Place: 1st of 2." in ending
+    assert "Streak: 1 day. Place: 2nd of 2." in cli("daily --player Bob")
+    before = cli("export")
+    earlier = cli("daily yesterday --player Bob")
+    assert [line.split()[:3] for line in earlier.splitlines()[2:-1]] == [["Ann", "won", "29,249"]]
+    assert cli.json("daily 2027-01-02 --player Bob")["game"] is None
+    assert cli("export") == before
+    game = cli.json(cli.printed(earlier, "Practise it"))
+    assert (game["seed"], game["rules"], name(game)) == (20270102, "fair", "Bob")
+
+
+def test_the_days_table_is_best_first_with_practice_last(cli):
+    weak = daily_game("Bob", casual(random.Random(1)))
+    cli.load(daily_game("Cy", perfect)._replace(hinted=True), daily_game("Di", limit=1), weak, ANN)
+    cli.load(ANN._replace(uid="again", met_before=True))
+    day = cli.json("daily --player Ann")
+    assert (day["date"], day["streak"], day["game"]) == ("2027-01-02", 1, cli.json("status 4"))
+    ranked = sorted([("Ann", ANN), ("Bob", weak)], key=lambda pair: -pair[1].position.points)
+    assert [tuple(result.values()) for result in day["results"]] == [
+        *(
+            (
+                who,
+                ANY,
+                game.status,
+                game.position.points,
+                float(review(game.position).given_away),
+                False,
+            )
+            for who, game in ranked
+        ),
+        ("Di", 2, "playing", 0, None, False),
+        ("Cy", 1, "won", 29_249, ANY, True),
+    ]
+    assert "Cy (practice)" in cli("daily --player Ann")
+
+
+def test_the_lines_to_share_hold_counts_and_no_card(cli):
+    game = played(guess_game(20270102, "fair", "7C 7C 7S JS 9S 2H 3H 8S"), miss)
+    share = play_daily(cli, game).partition("To share:\n")[2].splitlines()[:5]
+    assert share[:4] == [
+        "cardgames daily 2027-01-02 (fair)",
+        "Level 1: 1",
+        "Level 2: 1 6",
+        "Level 3: 12 (not found)",
+    ]
+    assert re.fullmatch(r"Lost: 3,285 points, [\d,]+ given away", share[4])
+
+
+def test_a_daily_is_named_by_the_date_of_its_deal(cli):
+    cli.load(daily_game(seed=20261130, limit=2))  # started on 1 December
+    for line in ("history", "history 1", "status", "guess KS", "odds", "play --player Ann"):
+        assert "daily 2026-11-30" in cli(line, input=""), line
+
+
+@pytest.mark.parametrize("command", ["status", "review"])
+def test_a_bare_command_does_not_fall_on_anothers_daily(cli, command):
+    cli("daily --player Bob")
+    play_daily(cli, daily_game(move=miss))
+    assert "--player" in cli.refused(command)
+    assert cli.error_code(command) == "which-player"
+    assert cli.json(f"{command} --player Ann")["id"] == cli.json(f"{command} 2")["id"] == 2
+    cli("abandon --player Bob --yes")
+    assert cli.json("status")["id"] == 2
+
+
+@pytest.fixture
+def todays(cli, monkeypatch):
+    """Ann's finished daily, by the real clock that a process of its own will see."""
+    monkeypatch.setattr(clock, "now", lambda: datetime.now(UTC))
+    game = daily_game(seed=daily_seed(clock.today()))
+    cli.load(game)
+    return game
+
+
+@pytest.mark.parametrize("command", ["history 1", "review 1 --player Bob", "status 1"])
+def test_on_a_terminal_anothers_daily_asks_first(todays, command):
+    for reply, shown in (("", False), ("y", True)):
+        terminal = Terminal(*command.split())
+        terminal.answer(SPOILER, reply)
+        assert terminal.finish() == (0 if shown else 1)
+        assert ("You scored" in terminal.screen()) == shown
+
+
+def test_it_does_not_ask_the_owner_or_one_who_has_finished(cli, todays):
+    cli.load(daily_game("Bob", miss, seed=todays.setup.seed), daily_game("Cy", seed=20200101))
+    for line in ("history 1 --player Ann", "history 1 --player Bob", "history 1 -y", "history 3"):
+        assert Terminal(*line.split()).finish() == 0
+
+
+def test_a_family_at_the_prompt(cli, todays):
+    bob = Terminal("play")
+    bob.answer("Your name or number [Ann]: ", "Bob")
+    bob.answer("Your choice [1]: ", "")
+    for code in codes(todays).split():
+        bob.answer("Your guess: ", code)
+    bob.answer("Play again? (y/n, review) [n]: ", "review")
+    bob.answer("Play again? (y/n, review) [n]: ", "n")
+    assert bob.finish() == 0
+    screen = bob.screen()
+    assert "Streak: 1 day. Place: 1st of 2." in screen
+    assert "You played perfectly" in screen
+    assert bob.output.count("🟩") == 15
+    assert bob.output.count("⬜") == len(todays.cards) - 15
+    ann = Terminal("play")
+    ann.answer("Your name or number [Bob]: ", "1")
+    ann.answer("Your choice [1]: ", "quit")
+    ann.finish()
+    assert "What would Ann like to play?\n  1  New guess game" in ann.screen()
+
+
+def test_the_menu_knows_the_player_their_games_and_their_rules(cli):
+    for line in ("new guess Ann", "new guess Bob --fair", "new draw Bob Cy", "player Ann"):
+        cli(line)
+    menu = cli("play", input="guess\n\n")
+    assert "  1  Daily deal of 2027-01-02\n" in menu
+    assert re.findall(r"Continue Game (\d).*, (\S+)\n", menu) == [("1", "2027-01-02")]
+    assert "strict" not in menu
+    assert (name(game := cli.json("status")), game["rules"]) == ("Ann", "classic")
+    cli("play", input="player\n2\nguess\n\n")
+    assert (name(game := cli.json("status 5")), game["rules"]) == ("Bob", "fair")
+    cli("play", input="draw\n2\n0\n2\n")
+    assert [each["name"] for each in cli.json("status")["players"]] == ["Ann", "Cy"]
