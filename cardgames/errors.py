@@ -6,7 +6,7 @@ from typing import Self
 
 
 class Refusal(Exception):
-    """Something was not done, and nothing changed."""
+    """Something was not done. No game changed."""
 
     code: str
     suggestion: Sequence[str] = ()

@@ -25,6 +25,8 @@ def advice(refusal: Refusal, player_option: str | None) -> tuple[str, Sequence[s
             return message, ["history"]
         case NoGame(unfinished=[first, *_]):
             return message, ["status", str(first), *player]
+        case NoGame(kind=Kind.DRAW) if player_option:
+            return message, ["new", Kind.DRAW, *player, "--players", "2"]
         case NoGame():
             return message, ["new", refusal.kind or Kind.GUESS, *player]
         case WrongGame():

@@ -53,31 +53,29 @@ def review(game: Game, every_guess: bool = False) -> Answer:
     )
 
 
-def results(games: Iterable[Game]) -> "list[coach.ranking.Result]":
-    return [coach.ranking.result(public_guess(game)) for game in games]
-
-
-def day_results(games: Iterable[Game]) -> "list[coach.ranking.Result]":
-    return coach.ranking.ranked(results(games))
+def results(games: Iterable[Game]) -> "list[coach.review.GameResult]":
+    return [coach.review.result(public_guess(game)) for game in games]
 
 
 def ending(context: Context, game: Game) -> "views.layout.View":
     shown = public_guess(game)
     review = coach.review.review(shown.position)
-    personal_best, daily_standing = False, None
+    personal_best, streak_and_place = False, None
     with suppress(DatabaseFault):  # the last move is saved, so it must be shown whatever happens
         personal_best = store.stats.is_personal_best(context.database, game)
-        daily_standing = _daily_standing(context, shown)
+        streak_and_place = _streak_and_place(context, shown)
     yield from views.guess_summary.ending(shown, review, personal_best)
-    if daily_standing:
-        yield daily_standing
+    if streak_and_place:
+        yield streak_and_place
     if shown.daily_date and not game.abandoned:
-        yield from views.daily.to_share(coach.ranking.Result(shown, review.given_away))
+        yield from views.daily.to_share(coach.review.GameResult(shown, review.given_away))
 
 
-def _daily_standing(context: Context, game: PublicGuessGame) -> str | None:
+def _streak_and_place(context: Context, game: PublicGuessGame) -> str | None:
     if not game.daily_date:
         return None
-    streak = store.stats.streak_of(context.database, game.players[0].name, clock.today())
-    day = store.daily.by_player(context.database, game.daily_date).values()
-    return views.daily.standing(game, streak.current, [public_guess(each) for each in day])
+    [player] = game.players
+    streak = store.stats.streak_of(context.database, player.name, clock.today())
+    day = store.daily.by_player(context.database, game.daily_date)
+    others = [public_guess(other) for key, other in day.items() if key != player.key]
+    return views.daily.streak_and_place(game, streak.current, others)

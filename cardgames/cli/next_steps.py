@@ -2,9 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from cardgames import store, views
+from cardgames import clock, store, views
 from cardgames.cli.context import Context
 from cardgames.errors import Refusal
+from cardgames.games.daily import daily_seed
 from cardgames.games.deck import SeedSource
 from cardgames.games.game import Game
 from cardgames.games.guess import Rules
@@ -27,14 +28,17 @@ def after(context: Context, game: Game, play_again: bool = True) -> "views.layou
         else:
             yield context.command("Next", "guess", "CARD", *game_option)
         return
-    daily = game.setup.seed_source is SeedSource.DAILY
-    player = player_option(context, game.setup.players[0].name)
     if has_review(game):
-        yield context.command("Review", "review", game.id, *(player if daily else []))
-    if play_again and not daily:
+        yield context.command("Review", "review", game.id, *_owner_if_secret(context, game))
+    if play_again and game.setup.seed_source is not SeedSource.DAILY:
         yield context.command("Play again", *_new(context, game))
         if fair_would_help(game):
             yield "Tip: --rules fair can always be won."
+
+
+def resume(context: Context, game: Game) -> "RenderableType":
+    words = ["play", "--game", game.id, *_owner_if_secret(context, game)]
+    return context.command(f"Game {game.id} is saved. To resume", *words)
 
 
 def same_deal(context: Context, game: Game) -> "RenderableType":
@@ -56,6 +60,13 @@ def player_option(context: Context, name: str) -> list[str]:
     except Refusal:
         assumed = None
     return [] if name_key(name) == assumed else ["--player", name]
+
+
+def _owner_if_secret(context: Context, game: Game) -> list[str]:
+    """So that nobody is warned off their own daily."""
+    if game.setup.seed != daily_seed(clock.today()):
+        return []
+    return player_option(context, game.setup.players[0].name)
 
 
 def _needs_its_id(context: Context, game: Game) -> bool:

@@ -64,6 +64,11 @@ def number_option(*flags: str, help: str) -> Any:
     return typer.Option(*flags, metavar="N", parser=number, help=help, show_default=False)
 
 
+def choice_option(flag: str, choices: type[StrEnum], remark: str = "") -> Any:
+    help_ = f"One of {', '.join(choices)}. {remark}"
+    return typer.Option(flag, metavar=flag[2:].upper(), help=help_, **one_of(choices))
+
+
 def argument(metavar: str, **settings: Any) -> Any:
     """Explained in its command's text, since Typer's list of arguments shows Python's types."""
     return typer.Argument(metavar=metavar, hidden=True, **settings)

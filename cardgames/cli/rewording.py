@@ -55,8 +55,9 @@ def reword(args: list[str]) -> list[str]:
         return args  # for Typer to say which value is missing
     _put_command_first(line)
     match line.words:
-        case ["new" | "play", "guess", word]:
-            _word_after_new_guess(line, word)
+        case ["new" | "play", "guess", *strays]:
+            del line.words[2:]
+            line.options.extend([_new_guess_option(line, word) for word in strays])
         case ["guess" | "draw", word] if word.lower() in OTHER_COMMANDS:
             raise Ambiguous(line.suggest("That is a command of its own", word.lower()))
         case ["guess" | "draw", *rest] if " ".join(rest).lower() in GIVING_UP:
@@ -65,11 +66,14 @@ def reword(args: list[str]) -> list[str]:
             choices = [line.suggest("To start a game", "new", *line.words)]
             choices.append(line.suggest("To draw in one", "draw"))
             raise Ambiguous("\n".join(["draw takes no names.", *choices]))
-        case ["play", word] if get_close_matches(word.lower(), [*Kind, "daily"], cutoff=0.85):
-            pass
+        case ["play", word] if _is_near(word, *Kind, "daily"):
+            pass  # for Typer to say what was meant
+        case ["daily", word] if word.isalpha() and not _is_near(word, "today", "yesterday"):
+            line.options.append(_player_option(line, line.words.pop()))
         case [command, word] if command in (*ID_AS_ARGUMENT, *ID_AS_OPTION, "stats"):
-            if name := _option_for(command, word):
-                line.options.append([name, line.words.pop()])
+            is_argument = command == "delete" or (word.isdecimal() and command in ID_AS_ARGUMENT)
+            if not is_argument:
+                line.options.append(_option_for(line, line.words.pop()))
         case [command] if command in ID_AS_ARGUMENT and line.has("--game"):
             option = next(option for option in line.options if option[0] == "--game")
             line.options.remove(option)
@@ -106,17 +110,19 @@ def _put_command_first(line: Line) -> None:
         case ["help", *_]:
             line.options.append(["--help"])
             del words[0]
-        case ["guess" | "draw" | "new" | "play", "help"]:
+        case [_, "help"] | ["new" | "play", _, "help"]:
             line.options.append(["--help"])
-            del words[1]
+            words.pop()
+        case ["player" | "players", "list"] | ["players"]:
+            words[:] = ["player"]
         case ["give", "up", *_]:
             words[:2] = ["abandon"]
         case [word, *_] if word in GIVING_UP:
             words[0] = "abandon"
         case ["guess" | "draw" | "daily" as kind, "new" | "play" | "rules" as command, *_]:
             words[:2] = [command, kind]
-        case ["player", "rename", _, _]:
-            line.options.append(["--rename", *words[2:]])
+        case ["player", "rename" as option, _, _] | ["player", "clear" as option]:
+            line.options.append([f"--{option}", *words[2:]])
             del words[1:]
     match [word.lower() for word in words]:
         case ["new", "daily", *_]:
@@ -131,27 +137,42 @@ def _put_command_first(line: Line) -> None:
             words.append("guess")
 
 
-def _word_after_new_guess(line: Line, word: str) -> None:
-    line.words.pop()
+def _new_guess_option(line: Line, word: str) -> list[str]:
     if word.isdecimal():
         seed = line.suggest("For a seed", *line.words, "--seed", word)
         name = line.suggest("For a name", *line.words, "--player", word)
         raise Ambiguous(f"Is {word} a seed or a name?\n{seed}\n{name}")
     if word.lower() == "daily":
-        line.options.append(["--daily"])
-    else:
-        line.options.append(["--rules" if word.lower() in list(Rules) else "--player", word])
+        return ["--daily"]
+    return ["--rules", word] if _is_near(word, *Rules) else _player_option(line, word)
 
 
-def _option_for(command: str, word: str) -> str | None:
-    """The option that a lone word after the command must be the value of, if it is no argument."""
-    if word.isdecimal() and command != "stats":
-        return "--game" if command in ID_AS_OPTION else None
+def _option_for(line: Line, word: str) -> list[str]:
+    """The option that a lone word after a command stands for."""
+    command, lower = line.words[0], word.lower()
+    if word.isdecimal() and command in ID_AS_OPTION:
+        return ["--game", word]
+    if lower == "all" and command in ("history", "review"):
+        return ["--all"]
     if command == "history":
-        if word.lower() in list(Kind):
-            return "--kind"
-        if word.lower() in list(Status):
-            return "--status"
-        if re.fullmatch(r"today|yesterday|\d+[-/.][-/.\d]+", word.lower()):
-            return "--since"
-    return None if command == "delete" else "--player"
+        if lower in list(Kind):
+            return ["--kind", word]
+        if lower in list(Status):
+            return ["--status", word]
+        if re.fullmatch(r"today|yesterday|\d+[-/.][-/.\d]+", lower):
+            return ["--since", word]
+    return _player_option(line, word)
+
+
+def _player_option(line: Line, word: str) -> list[str]:
+    """Any word of the program's own is likelier a slip than a name."""
+    if word.lower() in (*Kind, *Rules, *Status, *OTHER_COMMANDS, "new", "all", "tomorrow"):
+        way_on = line.suggest("To see what it takes", *line.words, "--help")
+        raise Ambiguous(f'{" ".join(line.words)} does not take "{word}".\n{way_on}')
+    return ["--player", word]
+
+
+def _is_near(word: str, *known: str) -> bool:
+    """The same, or a letter missing, or two swapped."""
+    swapped = any(sorted(word.lower()) == sorted(each) for each in known)
+    return swapped or bool(get_close_matches(word.lower(), known, cutoff=0.85))

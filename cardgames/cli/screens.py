@@ -7,18 +7,19 @@ from cardgames.games.game import Game
 from cardgames.games.public import PublicDrawGame, public
 
 
-def show_game(context: Context, game: Game, remark: str | None = None) -> None:
-    def text() -> "views.layout.View":
-        if remark is not None:
-            yield remark
-        yield views.game.heading(public(game))
-        yield from standing(context, game)
-        yield from next_steps.after(context, game)
-
-    context.report(text, json=lambda: formats.documents.game(public(game)))
+def show_game(context: Context, game: Game) -> None:
+    context.report(
+        text=lambda: [*overview(context, game), *next_steps.after(context, game)],
+        json=lambda: formats.documents.game(public(game)),
+    )
 
 
-def standing(context: Context, game: Game) -> "views.layout.View":
+def overview(context: Context, game: Game) -> "views.layout.View":
+    yield views.game.heading(public(game))
+    yield from _standing(context, game)
+
+
+def _standing(context: Context, game: Game) -> "views.layout.View":
     shown = public(game)
     if isinstance(shown, PublicDrawGame):
         return views.draw.standing(shown)
@@ -51,7 +52,7 @@ def move_by_move(context: Context, game: Game) -> "views.layout.View":
     if moves:
         yield from ("", *moves)
     yield ""
-    yield from standing(context, game)
+    yield from _standing(context, game)
     yield from next_steps.after(context, game, play_again=False)
     if game.over:
         yield next_steps.same_deal(context, game)

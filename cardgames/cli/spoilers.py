@@ -31,7 +31,7 @@ def check(context: Context, game: Game, command: str, by_id: bool, yes: bool = F
         raise WhichPlayer(
             f"Who is asking? The last game shows the daily of {today}, which "
             f"{' and '.join(waiting)} may not see yet. Add --player and your name."
-        ).suggesting(command, "--player", waiting[0])
+        ).suggesting(command, "--player", "NAME")
     else:
         safe = True
     if not safe and not yes and context.can_ask:

@@ -6,7 +6,6 @@ from cardgames import lazy
 
 if TYPE_CHECKING:
     from cardgames.coach import draw_odds as draw_odds
-    from cardgames.coach import ranking as ranking
     from cardgames.coach import review as review
     from cardgames.coach import solver as solver
 else:

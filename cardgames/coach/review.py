@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardgames.coach import solver
 from cardgames.games.cards import Card
 from cardgames.games.guess import Guess, GuessPosition
+from cardgames.games.public import PublicGuessGame
 
 
 class Verdict(NamedTuple):
@@ -86,6 +87,13 @@ class Review(NamedTuple):
         return {level: list(verdicts) for level, verdicts in groups}
 
 
+class GameResult(NamedTuple):
+    """A game as it stands beside others."""
+
+    game: PublicGuessGame
+    given_away: Fraction | None  # once it is over; before that, it would be a hint
+
+
 def review(end: GuessPosition) -> Review:
     verdicts = []
     before = GuessPosition(end.rules)
@@ -101,3 +109,7 @@ def review(end: GuessPosition) -> Review:
 
 def total_cost(verdicts: list[Verdict]) -> Fraction:
     return sum((verdict.cost for verdict in verdicts), Fraction(0))
+
+
+def result(game: PublicGuessGame) -> GameResult:
+    return GameResult(game, review(game.position).given_away if game.over else None)

@@ -165,7 +165,9 @@ def history_entry(game: "store.history.Summary") -> Document:
     }
 
 
-def stats(stats: "store.stats.Stats", recent: "Sequence[coach.ranking.Result] | None") -> Document:
+def stats(
+    stats: "store.stats.Stats", recent: "Sequence[coach.review.GameResult] | None"
+) -> Document:
     guess = zip(stats.guess, stats.charts, strict=True)
     return {
         "guess": [figures._asdict() | charts._asdict() for figures, charts in guess],
@@ -183,7 +185,7 @@ def players(current: str | None, people: "Sequence[store.people.Person]") -> Doc
 
 
 def daily(
-    day: date, own: PublicGame | None, streak: int, results: "Sequence[coach.ranking.Result]"
+    day: date, own: PublicGame | None, streak: int, results: "Sequence[coach.review.GameResult]"
 ) -> Document:
     return {
         "date": day.isoformat(),
@@ -193,7 +195,7 @@ def daily(
     }
 
 
-def _result(result: "coach.ranking.Result") -> Document:
+def _result(result: "coach.review.GameResult") -> Document:
     return {
         "player": result.game.players[0].name,
         "id": result.game.id,

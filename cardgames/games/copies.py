@@ -32,7 +32,7 @@ class Merger:
                 arrival = _with_marks(arrival, absorbed)
         longer = [copy for copy in copies if copy.continues(arrival)]
         shorter = next((copy for copy in copies if arrival.continues(copy)), None)
-        if longer and shorter:  # the same moves, perhaps made in both places
+        if longer and shorter:  # each continues the other: the same moves, made in both places
             same = shorter._replace(played_at=min(shorter.played_at, arrival.played_at))
             return Outcome.KNOWN, [_with_marks(same, arrival)]
         if longer:

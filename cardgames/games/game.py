@@ -81,7 +81,7 @@ class Game(NamedTuple):
     abandoned: bool = False
     hinted: bool = False
     met_before: bool = False
-    id: int = 0  # none until it is saved
+    id: int = 0  # until it is saved
 
     @property
     def status(self) -> Status:
@@ -104,7 +104,7 @@ class Game(NamedTuple):
         return self.position.cards
 
     def play(self, card: Card) -> "Game":
-        return self._replace(position=self._in_play().position.play(card, self.setup.seed))
+        return self._replace(position=self.in_play().position.play(card, self.setup.seed))
 
     def draw(self) -> "Game":
         """Draw for whoever's turn it is, then for each computer that follows."""
@@ -114,12 +114,12 @@ class Game(NamedTuple):
         return game.draw() if following and following[0].computer else game
 
     def abandon(self) -> "Game":
-        return self._in_play()._replace(abandoned=True)
+        return self.in_play()._replace(abandoned=True)
 
     def take_hint(self) -> "Game":
-        return self._in_play()._replace(hinted=True)
+        return self.in_play()._replace(hinted=True)
 
-    def _in_play(self) -> "Game":
+    def in_play(self) -> "Game":
         if self.over:
             raise GameOver(f"Game {self.id} is over: it was {self.status}.")
         return self

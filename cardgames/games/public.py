@@ -1,7 +1,8 @@
-"""A game with its secrets removed. Nothing is shown except through one of these."""
+"""A game with its secrets removed. Views get one of these, and never a `Game`."""
 
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import Any
 
 from cardgames.games.cards import Card
 from cardgames.games.daily import day_of
@@ -47,23 +48,22 @@ PublicGame = PublicGuessGame | PublicDrawGame
 
 def public(game: Game) -> PublicGame:
     setup, position = game.setup, game.position
-    seed = setup.seed if game.over or setup.seed_source is SeedSource.CHOSEN else None
-    either = (
-        game.id,
-        setup.kind,
-        game.status,
-        setup.players,
-        setup.seed_source,
-        seed,
-        game.practice,
-        game.started_at,
-        game.played_at,
-    )
+    either: dict[str, Any] = {
+        "id": game.id,
+        "kind": setup.kind,
+        "status": game.status,
+        "players": setup.players,
+        "seed_source": setup.seed_source,
+        "seed": setup.seed if game.over or setup.seed_source is SeedSource.CHOSEN else None,
+        "practice": game.practice,
+        "started_at": game.started_at,
+        "played_at": game.played_at,
+    }
     if isinstance(position, DrawPosition):
-        return PublicDrawGame(*either, position)
+        return PublicDrawGame(position=position, **either)
     answer = position.hidden(setup.seed) if game.over and game.status is not Status.WON else None
     daily_date = day_of(setup.seed) if setup.seed_source is SeedSource.DAILY else None
-    return PublicGuessGame(*either, position, answer, daily_date)
+    return PublicGuessGame(position=position, answer=answer, daily_date=daily_date, **either)
 
 
 def public_guess(game: Game) -> PublicGuessGame:

@@ -26,7 +26,8 @@ def start(
     with database.writing(create=True) as session:
         for game in _dailies(session, day):
             if player.key in game.setup.people and rules in (None, game.setup.rules):
-                make_latest(session, game)
+                if not game.over:
+                    make_latest(session, game)
                 return game, False
         seed = daily_seed(day)
         setup = Setup(Kind.GUESS, rules or Rules.FAIR, (player,), seed, SeedSource.DAILY)
@@ -49,6 +50,7 @@ def _dailies(session: Session, day: date) -> list[Game]:
 
 
 def _precedence(game: Game) -> tuple[object, ...]:
-    if game.practice:
-        return True, game.met_before, game.id
-    return False, not game.over, game.abandoned, game.played_at, game.id
+    """One that counts, then one played to its end, then one under way, then the earliest."""
+    when = game.played_at if game.over else game.started_at
+    stage = (not game.over, game.abandoned, not game.cards)
+    return bool(game.practice), game.met_before, stage, when, game.id

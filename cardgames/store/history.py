@@ -34,7 +34,7 @@ class Filter(NamedTuple):
             yield GameRow.id.in_(seats)
 
 
-class Standing(NamedTuple):
+class PlayerPoints(NamedTuple):
     name: str
     points: int
 
@@ -51,7 +51,7 @@ class Summary(NamedTuple):
     stage: int
     practice: bool
     started_at: datetime
-    players: list[Standing]
+    players: list[PlayerPoints]
 
 
 class Listing(NamedTuple):
@@ -86,7 +86,7 @@ def _summaries(session: Session, ids: Sequence[int]) -> list[Summary]:
     seats = seats.where(PlayerRow.game_id.in_(ids)).order_by(PlayerRow.game_id, PlayerRow.seat)
     players = defaultdict(list)
     for game_id, name, points in session.execute(seats):
-        players[game_id].append(Standing(name, points))
+        players[game_id].append(PlayerPoints(name, points))
     query = select(
         *(GameRow.id, GameRow.kind, GameRow.rules, GameRow.deal, GameRow.status),
         *(GameRow.stage, GameRow.practice, GameRow.started_at),

@@ -76,10 +76,12 @@ def find(session: Session, which: Which, in_play: bool = False) -> tuple[GameRow
     game = read_game(row)
     if which.kind and game.setup.kind is not which.kind:
         raise WrongGame(game.id, f"is a {game.setup.kind} game, not a {which.kind} game")
-    if in_play and game.over:
-        why = f"Game {game.id} is over: it was {game.status}."
-        raise _dead_end(session, which._replace(kind=game.setup.kind), GameOver, why)
-    return row, game
+    try:
+        return row, game.in_play() if in_play else game
+    except GameOver as over:
+        raise _dead_end(
+            session, which._replace(kind=game.setup.kind), GameOver, str(over)
+        ) from None
 
 
 def row_of(session: Session, game_id: int) -> GameRow:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import delete, func, insert, literal, select, update
 from sqlalchemy.orm import Session
 
 from cardgames.errors import BadName, NoPlayer, quoted
@@ -53,8 +53,12 @@ def rename(database: Database, old: str, new: str) -> bool:
                 "so they cannot be one player."
             )
         session.execute(update(PlayerRow).where(seats_of(old)).values(name=new, name_key=new_key))
-        # Their latest games are then told by the times.
-        session.execute(delete(LATEST).where(LATEST.c.name_key.in_([old_key, new_key])))
+        theirs = LATEST.c.name_key.in_([old_key, new_key])
+        newest = select(literal(new_key), LATEST.c.kind, func.max(LATEST.c.game_id)).where(theirs)
+        latest = session.execute(newest.group_by(LATEST.c.kind)).all()
+        session.execute(delete(LATEST).where(theirs))
+        for row in latest:
+            session.execute(insert(LATEST).values(tuple(row)))
         if name_key(_chosen(session) or "") == old_key:
             _choose(session, new)
         return merging

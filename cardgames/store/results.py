@@ -1,4 +1,4 @@
-"""Everything that is stored about a game. Every result is derived here, and nowhere else."""
+"""Everything that is stored about a game. A turn and an import both derive its results here."""
 
 from typing import NamedTuple
 

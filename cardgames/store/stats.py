@@ -19,8 +19,8 @@ from cardgames.store.database import Database
 from cardgames.store.models import GameRow, MoveRow, PlayerRow, ScoreRow
 
 BEST = 10
-WON_OR_LOST = [Status.WON, Status.LOST]
-FINISHED = GameRow.status.in_(WON_OR_LOST)
+OUTCOMES = [Status.WON, Status.LOST]
+WON_OR_LOST = GameRow.status.in_(OUTCOMES)
 OVER = GameRow.status != Status.PLAYING
 PLAYER_AND_RULES = (PlayerRow.name_key, GameRow.rules)
 
@@ -103,7 +103,7 @@ def is_personal_best(database: Database, game: Game) -> bool:
     rivals = (
         _seats(Kind.GUESS, game.setup.players[0].name)
         .add_columns(GameRow.id)
-        .where(GameRow.rules == game.setup.rules, PlayerRow.points >= points, _counts())
+        .where(GameRow.rules == game.setup.rules, PlayerRow.points >= points, _is_ranked())
     )
     with database.reading() as session:
         return points > 0 and session.scalars(rivals.limit(2)).all() == [game.id]
@@ -116,7 +116,7 @@ def _seats(kind: Kind, player: str | None) -> Seats:
     return seats.where(PlayerRow.name_key == name_key(player)) if player else seats
 
 
-def _counts() -> ColumnElement[bool]:
+def _is_ranked() -> ColumnElement[bool]:
     """Of a player's games on one deal that are not practice, only the first finished counts."""
     game, seat = aliased(GameRow), aliased(PlayerRow)
     same_player = select(seat).where(seat.game_id == game.id, seat.name_key == PlayerRow.name_key)
@@ -128,11 +128,11 @@ def _counts() -> ColumnElement[bool]:
         game.seed == GameRow.seed,
         game.id != GameRow.id,
         game.kind == GameRow.kind,
-        game.status.in_(WON_OR_LOST),
+        game.status.in_(OUTCOMES),
         ~game.practice,
         same_player.where(earlier).correlate_except(seat).exists(),
     )
-    return FINISHED & ~GameRow.practice & ~rival.exists()
+    return WON_OR_LOST & ~GameRow.practice & ~rival.exists()
 
 
 def _names(session: Session, player: str | None) -> dict[str, str]:
@@ -151,8 +151,8 @@ def _guess_stats(
         func.count().filter(OVER).label("played"),
         *(func.count().filter(GameRow.status == status).label(status.value) for status in Status),
         func.count().filter(OVER, GameRow.practice).label("practice"),
-        func.max(PlayerRow.points).filter(_counts()).label("best_points"),
-        func.avg(PlayerRow.points).filter(FINISHED).label("mean_points"),
+        func.max(PlayerRow.points).filter(_is_ranked()).label("best_points"),
+        func.avg(PlayerRow.points).filter(WON_OR_LOST).label("mean_points"),
     )
     figures = {}
     for row in session.execute(query.group_by(*PLAYER_AND_RULES).order_by(*PLAYER_AND_RULES)):
@@ -165,7 +165,7 @@ def _guess_stats(
 def _charts(session: Session, seats: Seats, groups: list[tuple[str, str]]) -> list[Charts]:
     def spread(query: Seats, steps: Any, figure: Any) -> dict[tuple[str, str], dict[int, Any]]:
         """For each player and rule set, a figure for each value of the column `steps`."""
-        query = query.where(FINISHED, steps.between(1, len(PACK)))
+        query = query.where(WON_OR_LOST, steps.between(1, len(PACK)))
         query = query.add_columns(*PLAYER_AND_RULES, steps, figure)
         charts: dict[tuple[str, str], dict[int, Any]] = defaultdict(dict)
         for key, rules, step, value in session.execute(query.group_by(*PLAYER_AND_RULES, steps)):
@@ -197,7 +197,7 @@ def _draw_stats(session: Session, seats: Seats, names: dict[str, str]) -> list[D
 def _best_scores(session: Session, seats: Seats, rules: Rules) -> list[BestScore]:
     query = (
         seats.add_columns(GameRow.id, PlayerRow.name, PlayerRow.points, GameRow.started_at)
-        .where(GameRow.rules == rules, PlayerRow.points > 0, _counts())
+        .where(GameRow.rules == rules, PlayerRow.points > 0, _is_ranked())
         .order_by(PlayerRow.points.desc(), GameRow.started_at, GameRow.uid)
     )
     rows = session.execute(query.limit(BEST))
@@ -211,6 +211,6 @@ def _daily_seeds(session: Session, seats: Seats) -> dict[str, list[int]]:
     query = seats.add_columns(PlayerRow.name_key, GameRow.seed, GameRow.status)
     seeds = defaultdict(list)
     for key, seed, status in session.execute(query.where(GameRow.id.in_(dailies))):
-        if status in WON_OR_LOST:
+        if status in OUTCOMES:
             seeds[key].append(seed)
     return seeds

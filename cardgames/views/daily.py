@@ -6,7 +6,7 @@ from itertools import groupby
 
 from rich.console import RenderableType
 
-from cardgames.coach.ranking import Result, place
+from cardgames.coach.review import GameResult
 from cardgames.games.guess import Guess, Rules
 from cardgames.games.kinds import Status
 from cardgames.games.public import PublicGuessGame
@@ -17,7 +17,7 @@ from cardgames.views.words import counted, points
 PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 
 
-def day_table(day: date, results: Sequence[Result]) -> View:
+def day_table(day: date, results: Sequence[GameResult]) -> View:
     yield bold(f"Daily deal of {day}")
     if results:
         yield table(["~Player", "<Result", ">Points", ">Gave away"], map(_row, results))
@@ -25,7 +25,7 @@ def day_table(day: date, results: Sequence[Result]) -> View:
         yield "Nobody here played it."
 
 
-def _row(result: Result) -> list[str]:
+def _row(result: GameResult) -> list[str]:
     game = result.game
     notes: list[str] = [] if game.position.rules is Rules.FAIR else [game.position.rules]
     if game.practice:
@@ -34,20 +34,20 @@ def _row(result: Result) -> list[str]:
     return [who, game.status, f"{game.position.points:,}", _given_away(result)]
 
 
-def _given_away(result: Result) -> str:
+def _given_away(result: GameResult) -> str:
     return "-" if result.given_away is None else points(result.given_away)
 
 
-def standing(game: PublicGuessGame, streak: int, day: Sequence[PublicGuessGame]) -> str:
+def streak_and_place(game: PublicGuessGame, streak: int, others: Sequence[PublicGuessGame]) -> str:
     said = f"Streak: {counted(streak, 'day')}."
     if game.practice:
         return f"{said} Practice has no place."
-    rank = place(game, day)
-    rivals = sum(not other.practice for other in day)
-    return f"{said} Place: {PLACES.get(rank, f'no. {rank}')} of {rivals}."
+    rivals = [other.position.points for other in others if not other.practice]
+    rank = 1 + sum(score > game.position.points for score in rivals)
+    return f"{said} Place: {PLACES.get(rank, f'no. {rank}')} of {len(rivals) + 1}."
 
 
-def to_share(result: Result) -> View:
+def to_share(result: GameResult) -> View:
     """Counts only: no card and no clue."""
     game = result.game
     yield bold("To share:")

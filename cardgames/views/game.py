@@ -3,7 +3,9 @@
 from rich.text import Text
 
 from cardgames import clock
+from cardgames.games.kinds import Kind
 from cardgames.games.public import PublicGame, PublicGuessGame
+from cardgames.games.scores import stage
 from cardgames.views.layout import View, bold
 from cardgames.views.words import listed
 
@@ -23,11 +25,8 @@ def heading(game: PublicGame) -> Text:
 
 def in_brief(game: PublicGame) -> str:
     """For a menu."""
-    if isinstance(game, PublicGuessGame):
-        stage = f"level {game.position.level}"
-    else:
-        stage = f"round {game.position.round_number}"
-    return f"{heading(game)}, {stage}, {clock.local(game.played_at).date()}"
+    reached = f"{'round' if game.kind is Kind.DRAW else 'level'} {stage(game.position)}"
+    return f"{heading(game)}, {reached}, {clock.local(game.played_at).date()}"
 
 
 def times_and_marks(game: PublicGame) -> View:

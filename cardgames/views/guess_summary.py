@@ -16,7 +16,7 @@ from cardgames.views.words import points
 
 
 def ending(game: PublicGuessGame, review: Review, personal_best: bool) -> View:
-    if not game.daily_date:  # whose lines to share take the room
+    if not game.daily_date:  # a daily needs the room for its lines to share
         yield cards(game)
     if game.answer is None:
         yield Text("Congratulations: you won the game!", GOOD)

@@ -65,7 +65,7 @@ def _best(scores: Iterable[BestScore]) -> View:
     yield table(["<Rules", ">Points", "~Player", ">Game", "<Date"], rows)
 
 
-def of_player(stats: Stats, recent: "Sequence[coach.ranking.Result]") -> View:
+def of_player(stats: Stats, recent: "Sequence[coach.review.GameResult]") -> View:
     blocks = [_guess(*pair) for pair in zip(stats.guess, stats.charts, strict=True)]
     blocks += [_draw(each) for each in stats.draw]
     if recent:
@@ -121,7 +121,7 @@ def _draw(stats: DrawStats) -> View:
     )
 
 
-def _recent(results: "Sequence[coach.ranking.Result]") -> View:
+def _recent(results: "Sequence[coach.review.GameResult]") -> View:
     most = max(float(result.given_away or 0) for result in results)
     rows: list[list[RenderableType]] = [
         [

@@ -243,3 +243,33 @@ def test_the_menu_knows_the_player_their_games_and_their_rules(cli):
     assert (name(game := cli.json("status 5")), game["rules"]) == ("Bob", "fair")
     cli("play", input="draw\n2\n0\n2\n")
     assert [each["name"] for each in cli.json("status")["players"]] == ["Ann", "Cy"]
+
+
+def test_the_days_table_does_not_turn_a_player_from_the_game_under_way(cli):
+    for line in ("daily", "new guess --daily --rules classic", "guess 7S"):
+        cli(line)
+    assert cli.json("daily")["game"]["id"] == 2
+    assert not cli.json("guess 9H")["practice"]
+
+
+def test_looking_at_a_finished_daily_does_not_move_the_next_guess(cli):
+    for line in ("daily", "abandon --yes", "new guess", "daily"):
+        cli(line)
+    assert cli.json("guess 7S")["id"] == 2
+
+
+def test_a_move_never_slips_into_an_older_game_after_a_rename(cli):
+    for line in ("player Ann", "new guess", "new guess", "delete 2 -y", "player --rename Ann Anna"):
+        cli(line)
+    assert "Game 2, the last one played, was deleted" in cli.refused("guess 7S")
+
+
+def test_a_players_own_second_daily_is_no_rival(cli):
+    cli.load(daily_game(move=perfect), daily_game(uid="from elsewhere"))
+    assert "Place: 1st of 1." in cli("status 2")
+
+
+def test_the_commands_under_a_daily_say_whose_it_is(cli):
+    left = cli("play daily --player Ann", input="7S\n")
+    assert left.endswith("To resume: cardgames play --game 1 --player Ann\n")
+    assert cli.printed(cli("abandon 1 --yes"), "Review") == "review 1 --player Ann"

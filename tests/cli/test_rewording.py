@@ -52,7 +52,13 @@ MEANINGS = {
     "--db x help": "--db x --help",
     "help new draw": "new draw --help",
     "guess help": "guess --help",
+    "new draw help": "new draw --help",
     "give up": "abandon",
+    "player list": "player",
+    "player clear": "player --clear",
+    "history all": "history --all",
+    "daily Ann": "daily --player Ann",
+    "new guess fair Ann": "new guess --rules fair --player Ann",
     "player rename Anne Ann": "player --rename Anne Ann",
 }
 
@@ -70,7 +76,8 @@ def test_a_line_with_one_meaning_gets_it(cli, typed):
         "new draw guess new",
         "new draw -- --db x",
         "new guess --player --db",
-        "player help",
+        "player -- help",
+        "daily yesteday",
         "export history",
         "play gues",
         "history --db",
@@ -86,6 +93,7 @@ def test_names_files_and_slips_are_left_alone(line):
         ("draw Ann Bob --db x", "cardgames --db x new draw Ann Bob"),
         ("draw Ann --computers 1", "cardgames new draw Ann --computers 1"),
         ("new guess 42", "cardgames new guess --seed 42"),
+        ("status guess", "cardgames status --help"),
         ("guess hint", "cardgames hint"),
         ("guess give up", "cardgames abandon"),
     ],
@@ -165,3 +173,12 @@ def test_zsh_is_kept_from_expanding_a_leading_equals_sign():
 )
 def test_quoting_for_cmd_and_powershell(word, quoted):
     assert quote_for_windows(word) == quoted
+
+
+def test_a_mistyped_rule_set_is_no_name(cli):
+    assert "not one of classic, strict, fair" in cli.refused("new guess fiar", code=2)
+
+
+def test_the_way_out_of_a_dead_end_runs_for_a_player_named_7(cli):
+    game = cli.json(cli.printed(cli.refused("draw --player 7"), "Try"))
+    assert game["players"][0]["name"] == "7"

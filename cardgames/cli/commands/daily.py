@@ -33,12 +33,12 @@ def daily(
             store.daily.start(context.database, day, context.name)
         games = store.daily.by_player(context.database, day)
         own = games.get(name_key(context.name))
-        results = cli.coaching.day_results(games.values())
+        results = cli.coaching.results(games.values())
+        results.sort(key=lambda each: (bool(each.game.practice), -each.game.position.points))
 
         def text() -> "views.layout.View":
             if own and day == today:
-                yield views.game.heading(public(own))
-                yield from screens.standing(context, own)
+                yield from screens.overview(context, own)
                 yield ""
                 yield from views.daily.day_table(day, results)
                 yield from next_steps.after(context, own)

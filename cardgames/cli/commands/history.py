@@ -24,20 +24,9 @@ def history(
         int | None, options.number_option(help=f"List this many, not {LISTED}.")
     ] = None,
     everything: Annotated[bool, typer.Option("--all", help="List them all.")] = False,
-    kind: Annotated[
-        Kind | None,
-        typer.Option("--kind", metavar="KIND", **options.one_of(Kind), help="guess or draw."),
-    ] = None,
+    kind: Annotated[Kind | None, options.choice_option("--kind", Kind)] = None,
     player: options.OnlyPlayer = None,
-    status: Annotated[
-        Status | None,
-        typer.Option(
-            "--status",
-            metavar="STATUS",
-            **options.one_of(Status),
-            help="playing, won, lost or abandoned.",
-        ),
-    ] = None,
+    status: Annotated[Status | None, options.choice_option("--status", Status)] = None,
     since: Annotated[
         str | None, typer.Option(metavar="DATE", help="YYYY-MM-DD, today or yesterday.")
     ] = None,
@@ -48,8 +37,7 @@ def history(
 
     With an ID, that game in full. Otherwise the newest games; the filters combine.
     """
-    filtered = everything or any(given is not None for given in (limit, kind, status, since))
-    if game is not None and filtered:
+    if game is not None and (everything or kind or status or since or limit is not None):
         raise typer.BadParameter("An ID shows one game, so it takes no filter or limit.")
     if limit is not None and (everything or limit < 1):
         raise typer.BadParameter("Give --limit a number from 1 up, or use --all without it.")

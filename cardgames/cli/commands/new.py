@@ -8,12 +8,14 @@ from cardgames import clock, store
 from cardgames.cli import options, screens
 from cardgames.cli.context import Context
 from cardgames.cli.play.loop import play_on
+from cardgames.cli.terminal.output import show
 from cardgames.errors import BadInput, quoted
 from cardgames.games.game import Game, Setup
 from cardgames.games.guess import Rules
 from cardgames.games.kinds import Kind
 from cardgames.games.players import Player, draw_table
 
+RULES_HELP = "The default is classic; fair can always be won."
 Seed = Annotated[int | None, options.number_option(help="Choose the deal; that makes it practice.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document instead (new only).")]
 
@@ -21,15 +23,7 @@ Json = Annotated[bool, typer.Option("--json", help="Print one JSON document inst
 def guess(
     ctx: typer.Context,
     player: options.Player = None,
-    rules: Annotated[
-        Rules | None,
-        typer.Option(
-            "--rules",
-            metavar="RULES",
-            **options.one_of(Rules),
-            help="classic (the default), strict, or fair, which can always be won.",
-        ),
-    ] = None,
+    rules: Annotated[Rules | None, options.choice_option("--rules", Rules, RULES_HELP)] = None,
     seed: Seed = None,
     daily: Annotated[
         bool, typer.Option("--daily", help="Today's deal, the same for everyone; fair by default.")
@@ -41,16 +35,15 @@ def guess(
         raise typer.BadParameter("--daily picks the seed, so give one or the other.")
     at_prompt = _under_play(ctx, json)
     with Context(ctx, json, player) as context:
-        remark = None
         if daily:
             today = clock.today()
             game, is_new = store.daily.start(context.database, today, context.name, rules)
-            if not is_new:
-                remark = f"You already have the deal of {today}. A new one comes at midnight."
+            if not is_new and not json:
+                show(f"You already have the deal of {today}. A new one comes at midnight.")
         else:
             setup = Setup.dealt(Kind.GUESS, rules or Rules.CLASSIC, (Player(context.name),), seed)
             game = store.saves.start(context.database, setup)
-        _go_on(context, game, at_prompt, remark)
+        _go_on(context, game, at_prompt)
 
 
 def draw(
@@ -89,8 +82,8 @@ def _under_play(ctx: typer.Context, json: bool) -> bool:
     return playing
 
 
-def _go_on(context: Context, game: Game, at_prompt: bool, remark: str | None = None) -> None:
+def _go_on(context: Context, game: Game, at_prompt: bool) -> None:
     if at_prompt:
-        play_on(context, game, remark)
+        play_on(context, game)
     else:
-        screens.show_game(context, game, remark)
+        screens.show_game(context, game)

@@ -20,7 +20,7 @@ def play(
         return
     with Context(ctx, player=player) as context:
         if game is None:
-            play_on(context, pick_game(context), remark="")
+            play_on(context, pick_game(context))
         else:
             found = store.lookup.load(context.database, context.which(game), in_play=True)
             spoilers.check(context, found, "play", by_id=True)

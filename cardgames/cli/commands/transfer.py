@@ -40,12 +40,7 @@ def export(
     file: Annotated[str, options.argument("[FILE]")] = "-",
     format_: Annotated[
         Format | None,
-        typer.Option(
-            "--format",
-            metavar="FORMAT",
-            **options.one_of(Format),
-            help="jsonl (a backup) or csv. Default: jsonl, unless FILE ends in .csv.",
-        ),
+        options.choice_option("--format", Format, "The default is jsonl, or csv for a .csv FILE."),
     ] = None,
     force: Annotated[
         bool, typer.Option("--force", "--yes", "-y", help="Replace FILE without asking.")

@@ -40,7 +40,7 @@ def guess(
         will_ask = after.over and context.can_ask
         _show_turn(context, before, after, with_next_steps=not will_ask)
         if will_ask and (another := play_again(context, after)):
-            screens.show_game(context, another, remark="")
+            screens.show_game(context, another)
 
 
 def draw(

@@ -30,6 +30,7 @@ def play_again(context: Context, game: Game) -> Game | None:
             elif answer:
                 rules = Rules.FAIR if answer == "fair" else game.setup.rules
                 setup = Setup.dealt(game.setup.kind, rules, game.setup.players)
+                show("")
                 return store.saves.start(context.database, setup)
             else:
                 return None

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from cardgames import cli, store, views
-from cardgames.cli import screens
+from cardgames.cli import next_steps, screens
 from cardgames.cli.context import Context
 from cardgames.cli.play.closing import play_again
 from cardgames.cli.rewording import GIVING_UP, OTHER_COMMANDS
@@ -33,20 +33,17 @@ class MovedOn(Exception):
     """The game is no longer as the player saw it."""
 
 
-def play_on(context: Context, first: Game, remark: str | None = None) -> None:
+def play_on(context: Context, first: Game) -> None:
     """Play this game, and any that follow it."""
     game: Game | None = first
     while game:
-        if remark is not None:
-            show(remark)
-        _show_standing(context, game)
+        show(*screens.overview(context, game))
         if not game.over:
             show(CONTROLS[game.setup.kind])
-        resume = context.command(f"Game {game.id} is saved. To resume", "play", "--game", game.id)
-        with leaving_with(resume):
+        with leaving_with(next_steps.resume(context, game)):
             while not game.over:
                 game = _take_turn(context, game)
-        game, remark = play_again(context, game), ""
+        game = play_again(context, game)
 
 
 @contextmanager
@@ -74,7 +71,7 @@ def _take_turn(context: Context, seen: Game) -> Game:
         except (MovedOn, GameOver):
             game = _reload(context, seen)
             show("This game moved on elsewhere, so nothing was played. It now stands like this:")
-            _show_standing(context, game)
+            show(*screens.overview(context, game))
             return game
     except (BadInput, IllegalMove) as refusal:
         context.complain(refusal)
@@ -101,7 +98,7 @@ def _respond(context: Context, seen: Game, answer: str) -> Game:
             show(*views.rules.how_to_play(kind), CONTROLS[kind])
         case "status":
             seen = _reload(context, seen)
-            _show_standing(context, seen)
+            show(*screens.overview(context, seen))
         case "odds":
             show(*cli.coaching.odds(_unless_moved_on(_reload(context, seen), seen)).text())
         case "hint" if kind is Kind.DRAW:
@@ -113,7 +110,7 @@ def _respond(context: Context, seen: Game, answer: str) -> Game:
         case word if word in GIVING_UP:
             if prompts.confirm("Give this game up? This cannot be undone."):
                 seen = _change(context, seen, Game.abandon).after
-                _show_standing(context, seen)
+                show(*screens.overview(context, seen))
         case word if word in OTHER_COMMANDS:
             raise BadInput(f"Type quit to leave with the game saved, then: cardgames {word}")
         case _:
@@ -123,10 +120,6 @@ def _respond(context: Context, seen: Game, answer: str) -> Game:
             )
             show(*screens.turn(context, before, seen))
     return seen
-
-
-def _show_standing(context: Context, game: Game) -> None:
-    show(views.game.heading(public(game)), *screens.standing(context, game))
 
 
 def _reload(context: Context, seen: Game) -> Game:

@@ -33,7 +33,9 @@ class Entry(NamedTuple, Generic[T]):
 
 def pick_game(context: Context) -> Game:
     with leaving_with(context.command("No game started. To come back", "play")):
-        return _main_menu(context, context.player or _who(context))
+        game = _main_menu(context, context.player or _who(context))
+    show("")
+    return game
 
 
 def _who(context: Context) -> str:
@@ -54,7 +56,8 @@ def _main_menu(context: Context, name: str) -> Game:
         Entry("draw", "New draw game: race to 21", partial(_draw, context, name)),
     ]
     which = store.lookup.Which(player=name)
-    unfinished = store.lookup.load_recent(database, which, [Status.PLAYING], OFFERED_GAMES + 2)
+    enough = OFFERED_GAMES + 2  # one may be the daily, and one more shows that there are others
+    unfinished = store.lookup.load_recent(database, which, [Status.PLAYING], enough)
     unfinished = [game for game in unfinished if not daily or game.id != daily.id]
     for game in unfinished[:OFFERED_GAMES]:
         resume = partial(store.lookup.load, database, store.lookup.Which(game.id))
