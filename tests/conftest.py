@@ -6,7 +6,7 @@ import sqlite3
 import time
 from contextlib import closing
 from datetime import UTC, datetime
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
@@ -17,6 +17,7 @@ from cardgames import clock
 from cardgames.cli.app import app
 from cardgames.cli.rewording import reword
 from cardgames.formats.backup import to_line
+from cardgames.store import database
 from tests import LONG
 
 settings.register_profile(
@@ -105,7 +106,10 @@ class Cli:
 
 
 @pytest.fixture
-def cli():
+def cli(monkeypatch):
+    # An engine holds no connection, only compiled statements. Keeping it halves a test's time.
+    engine = cache(lambda file, patience, make=database._engine: make(file))
+    monkeypatch.setattr(database, "_engine", lambda file: engine(file, database.PATIENCE))
     return Cli()
 
 

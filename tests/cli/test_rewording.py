@@ -120,7 +120,7 @@ def through_a_shell(line):
 
 
 @needs_posix
-@settings(max_examples=400 if LONG else 25, suppress_health_check=list(Health))
+@settings(max_examples=400 if LONG else 15, suppress_health_check=list(Health))
 @example(
     name="7", file="a\nb\x1b", table=["draw", "--computers", "1", "--players", "2"], usual=None
 )

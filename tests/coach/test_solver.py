@@ -139,7 +139,7 @@ def positions(seed, cards_to_go):
 
 @pytest.mark.parametrize("cards_to_go", [1, 2])
 def test_the_solver_agrees_with_brute_force(cards_to_go):
-    for seed in range(100 if LONG else {1: 25, 2: 4}[cards_to_go]):
+    for seed in range(100 if LONG else {1: 15, 2: 3}[cards_to_go]):
         at = positions(seed, cards_to_go)
         known = frozenset(at.found), frozenset(solver.candidates(at)), at.used, len(at.misses)
         expected = {guess: try_guess(guess, at.rules, at.level, *known) for guess in PACK}

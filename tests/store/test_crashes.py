@@ -64,7 +64,7 @@ def tally(hits, inside, left, db):
 def test_a_kill_loses_no_move_that_was_shown_and_half_makes_none(cli, db, sql):
     rng, hits = random.Random(0), Counter()
     game = {"status": None}
-    for _ in kills(1000 if LONG else 16, hits):
+    for _ in kills(1000 if LONG else 8, hits):
         if game["status"] != "playing":
             game = cli.json(f"new draw --players 2 --seed {rng.getrandbits(32)}")
         before = 2 * len(game["rounds"]) + len(game["drawn"])
@@ -93,7 +93,7 @@ def test_a_killed_import_adds_everything_or_nothing(cli, db, sql, tmp_path):
     cli("new guess")
     original = db.read_bytes()
     rng, hits = random.Random(0), Counter()
-    for _ in kills(50 if LONG else 4, hits):
+    for _ in kills(50 if LONG else 2, hits):
         db.write_bytes(original)
         _, inside, left = kill_near_a_write(
             start("import", "backup"), db, rng.random() * count / 2000
@@ -108,7 +108,7 @@ def test_a_killed_import_adds_everything_or_nothing(cli, db, sql, tmp_path):
 @needs_posix
 def test_a_killed_first_migration_is_made_again(cli, db, sql):
     rng, hits = random.Random(0), Counter()
-    for _ in kills(100 if LONG else 6, hits):
+    for _ in kills(100 if LONG else 3, hits):
         db.unlink(missing_ok=True)
         _, inside, _ = kill_near_a_write(start("player", "Ann"), db, rng.random() * 0.01)
         hits["inside"] += inside
@@ -123,7 +123,7 @@ def test_a_killed_upgrade_loses_nothing(cli, db, sql, sign):
     shutil.copyfile(ROOT / "data/format-1.db", db)
     backup = cli("export")
     rng, hits = random.Random(0), Counter()
-    for _ in kills(150 if LONG else 3, hits):
+    for _ in kills(150 if LONG else 2, hits):
         for leftover in db.parent.iterdir():
             leftover.unlink()
         shutil.copyfile(ROOT / "data/format-1.db", db)

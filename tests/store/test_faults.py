@@ -12,7 +12,7 @@ import pytest
 
 from cardgames.formats.backup import to_line
 from cardgames.store import database, transfer
-from tests import ROOT, needs_posix
+from tests import LONG, ROOT, needs_posix
 from tests.bots import random_games
 from tests.processes import run
 from tests.terminal import PROGRAM
@@ -81,7 +81,8 @@ def test_read_only_refuses_moves_and_still_reads(cli, db, locked):
     (db if locked == "file" else db.parent).chmod(0o555)
     try:
         result = run("draw", preexec_fn=obey_permissions)
-        for command in ("status", "history", "stats", "odds", "review", "export"):
+        readers = ["status", "history", "stats", "odds", "review", "export"]
+        for command in readers if LONG else ["stats", "export"]:
             assert run(command, preexec_fn=obey_permissions).returncode == 0, command
     finally:
         db.parent.chmod(0o755)

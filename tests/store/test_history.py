@@ -99,3 +99,37 @@ def test_a_long_list_streams_the_same_words_as_a_short_one(cli):
     cli.load(*random_games(201))
     short, long = (cli(f"history {how}").splitlines() for how in ("--limit 200", "--all"))
     assert [line.split() for line in long[:200]] == [line.split() for line in short[1:201]]
+
+
+@pytest.mark.parametrize(
+    ("command", "growth"),
+    [
+        ("guess 7S", 1),
+        ("draw --player Ann", 1),
+        ("status", 1),
+        ("daily", 1),
+        ("stats --player Ann", 4),
+        ("review --player Bob", 4),
+        ("play --player Bob", 4),
+        ("player", 4),
+    ],
+)
+def test_four_times_the_games_take_no_more_work_than_they_must(cli, db, command, growth):
+    """Counted in SQLite's own steps. A turn takes no more, and a report at most four times."""
+
+    def steps(games):
+        db.unlink(missing_ok=True)
+        cli.load(*random_games(games))
+        for line in ("player Ann", "new draw", "new guess"):
+            cli(line)
+        seen = []
+
+        def watch(connection, _):
+            connection.set_progress_handler(lambda: seen.append(1), 1)
+
+        event.listen(Engine, "connect", watch)
+        cli(command, input="")
+        event.remove(Engine, "connect", watch)
+        return len(seen)
+
+    assert steps(240) <= steps(60) * growth * 1.3

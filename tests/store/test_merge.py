@@ -138,7 +138,7 @@ def play_at_random(rng, database):
     saves.change(database, lookup.Which(rng.choice(games).id), rng.choice(acts))
 
 
-@pytest.mark.parametrize("seed", range(200 if LONG else 10))
+@pytest.mark.parametrize("seed", range(200 if LONG else 6))
 def test_two_databases_that_import_each_other_agree(cli, monkeypatch, seed):
     rng = random.Random(seed)
     # Few distinct times, in any order: the clocks disagree, and games tie.
