@@ -226,3 +226,16 @@ def test_every_figure_of_a_hint_and_of_the_odds(cli):
     }
     assert cli.json("hint")["expected_points"] == cli.json("odds")["expected_points"]
     assert cli.json("odds")["expected_points"] == pytest.approx(expected + later)
+
+
+def test_a_hint_tells_the_chance_of_the_card_from_that_of_the_level(cli):
+    cli.load(guess_game(moves="6S"))
+    for shown in (cli.json("hint"), cli.json("odds")):
+        assert (shown["card"], shown["level"]) == (1, pytest.approx(0.304299, abs=5e-7))
+
+
+def test_the_list_says_of_a_game_what_the_game_says(cli):
+    for line in ("new guess --daily", "new draw --seed 1", "draw", "draw", "abandon -y"):
+        cli(line)
+    for entry in cli.json("history"):
+        assert entry.items() <= ({"rules": None} | cli.json(f"status {entry['id']}")).items()

@@ -157,3 +157,21 @@ def test_perfect_play_that_lost_is_told_so(cli):
     shown = cli.json("review")
     assert all(move["best"] == move["guess"] for move in shown["moves"])
     assert (shown["costliest"], shown["given_away"]) == (None, 0)
+
+
+def test_the_json_keeps_its_figures_in_chances(cli):
+    cli.load(guess_game(moves=WORKED_GAME))
+    shown = cli.json("review")
+    assert shown["moves"][1] == {
+        **cli.json("status")["moves"][1],
+        "before": 6,
+        "after": 1,
+        "ruled_out": True,
+        "chance": 2 / 6,
+        "best": "3S",
+        "best_chance": 3 / 6,
+        "luck": 4 / 6,
+        "cost": pytest.approx(315.51, abs=0.005),
+    }
+    for total in ("skill", "luck"):
+        assert shown[total] == pytest.approx(sum(level[total] for level in shown["levels"]))

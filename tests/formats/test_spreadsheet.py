@@ -53,3 +53,8 @@ def test_a_name_stays_text_whether_cells_split_at_commas_or_semicolons(cli, name
     cli.load(guess_game(name=name))
     assert sheet(cli)[1][8] == cell
     assert not any(part.lstrip(' "')[:1] in tuple("=+-@") for part in sheet(cli, delimiter=";")[1])
+
+
+def test_an_unfinished_game_has_no_seed_even_if_it_was_chosen(cli):
+    cli("new guess --seed 42")
+    assert sheet(cli)[1][4:7] == ["chosen", "1", ""]

@@ -164,3 +164,15 @@ def test_two_databases_that_import_each_other_agree(cli, monkeypatch, seed):
             best = [score | {"id": None} for score in cli.json(f"--db {path} stats")["best"]]
             ends.append((sorted(cli(f"--db {path} export").splitlines()), best))
     assert all(end == ends[0] for end in ends)
+
+
+@pytest.mark.parametrize("hours", [(1, 2), (2, 1)])
+def test_the_same_moves_made_in_two_places_date_from_the_first(cli, hours):
+    for later in hours:
+        cli.load(guess_game(moves="7S")._replace(played_at=NOON + timedelta(hours=later)))
+    assert cli.json("status 1")["played_at"] == "2026-12-01T13:00:00Z"
+
+
+def test_another_game_under_the_same_uid_keeps_its_own_player(cli):
+    cli.load(guess_game(1, name="Ann"), guess_game(2, name="Bob"))
+    assert cli.json("status 2")["players"][0]["name"] == "Bob"

@@ -5,7 +5,20 @@ from datetime import timedelta
 import pytest
 
 from cardgames.games.deck import SeedSource
-from tests.bots import NOON, coached, codes, daily_game, guess_game, miss, perfect, played
+from cardgames.games.game import Game
+from cardgames.games.kinds import Kind
+from tests.bots import (
+    NOON,
+    coached,
+    codes,
+    daily_game,
+    draw_game,
+    game_of,
+    guess_game,
+    miss,
+    perfect,
+    played,
+)
 
 HONEST, KNOWN_CARDS = daily_game(), daily_game(move=perfect)
 
@@ -136,3 +149,26 @@ def test_the_ending_knows_a_personal_best(cli):
     assert "personal best" not in ending(4, perfect, hinted=True)
     assert "personal best" in ending(5, perfect)
     assert "personal best" not in ending(6, perfect)
+
+
+@pytest.mark.parametrize(("other", "practice"), [("Ann", True), ("Cy", False)])
+def test_a_draw_deal_is_met_by_its_people_and_not_its_computers(cli, other, practice):
+    cli.load(game_of(Kind.DRAW, 7, ["Ann", "Hal"], computers=1).draw())
+    cli.load(game_of(Kind.DRAW, 7, ["Hal", other], uid="second"))
+    assert cli.json("draw --game 2")["practice"] == practice
+
+
+def test_a_draw_game_on_the_same_seed_is_another_deal(cli):
+    cli.load(played(draw_game(20270102, at=NOON - timedelta(1)), Game.draw), HONEST)
+    assert best(cli) == [HONEST.position.points]
+
+
+def test_equal_scores_are_listed_alike_in_any_database(cli):
+    older = daily_game("Cy", at=NOON - timedelta(1))
+    cli.load(daily_game("Bob"), HONEST, older)
+    assert [score["player"] for score in cli.json("stats")["best"]] == ["Cy", "Ann", "Bob"]
+
+
+def test_a_personal_best_is_within_one_rule_set(cli):
+    cli.load(played(guess_game(1, "classic"), perfect), HONEST)
+    assert "personal best" in cli("status 2")

@@ -111,9 +111,9 @@ def test_a_damaged_game_is_reported_the_others_carry_on_and_a_backup_mends_it(cl
     cli("delete 1 --yes")
 
 
-def test_mending_keeps_a_new_name_and_a_later_hint(cli, sql):
-    cli.load(guess_game(moves="7S"))
-    cli("hint")
+@pytest.mark.parametrize("mark", ["hinted", "met_before"])
+def test_mending_keeps_a_new_name_and_a_later_mark(cli, sql, mark):
+    cli.load(guess_game(moves="7S")._replace(**{mark: True}))
     cli("player --rename Ann Anna")
     sql("UPDATE moves SET card = 'XX'")
     cli.load(guess_game(moves="7S"))
@@ -214,3 +214,11 @@ def test_a_failed_write_does_not_tell_the_seed(cli, sql):
     cli("new draw")
     sql("CREATE TRIGGER no BEFORE INSERT ON games BEGIN SELECT raise(ABORT, 'no'); END")
     assert "123456789" not in cli.refused("new guess --seed 123456789")
+
+
+def test_a_move_or_giving_up_is_playing_and_a_hint_is_not(cli, set_time):
+    cli.load(guess_game())
+    for hour, command, played in ((13, "guess 7S", 13), (14, "hint", 13), (15, "abandon -y", 15)):
+        set_time(f"2027-01-02 {hour}:00")
+        cli(command)
+        assert cli.json("status")["played_at"] == f"2027-01-02T{played}:00:00Z"

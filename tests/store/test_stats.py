@@ -7,7 +7,7 @@ from cardgames.games.cards import PENALTY
 from cardgames.games.deck import SeedSource
 from cardgames.games.scores import scores as scores_of
 from tests import ROOT
-from tests.bots import coached, daily_game, guess_game, miss, played, random_games
+from tests.bots import WORKED_GAME, coached, daily_game, guess_game, miss, played, random_games
 from tests.store.test_history import NEW_YORK
 
 
@@ -159,6 +159,7 @@ def test_everyones_stats_are_a_row_each_and_the_top_scores(cli):
     assert ["Ann", "fair", "1", "100%", "8,891"] in rows
     assert ["Ann", "classic", "1", "0%", "-"] in rows
     assert ["Bob", "draw", "1", "100%"] in rows
+    assert ["Ann", "draw", "2", "0%"] in rows
 
 
 def test_a_familys_stats_fit_on_one_screen(cli, games):
@@ -185,4 +186,23 @@ def test_empty_blocks_are_left_out(cli):
     assert cli("stats --player 'Player 2'").splitlines() == [
         "Player 2: draw",
         "Won 0 of 1 game, and 0 rounds. Drew 0 penalty cards.",
+    ]
+
+
+def test_a_players_charts(cli):
+    cli.load(guess_game(moves=WORKED_GAME), guess_game(1, uid="unfinished")._replace(hinted=True))
+    assert cli("stats --player Ann").splitlines()[:13] == [
+        "Ann: guess, classic",
+        "Games: 1 lost, 1 unfinished.",
+        "Points: best 2,099, mean 2,099.",
+        "  Level  Mean points  Ended",
+        "      1          333      0",
+        "      2          833      0",
+        "      3          933      1  ##########",
+        "  Attempts  Cards found",
+        "         1            0",
+        "         2            1  #####",
+        "         3            1  #####",
+        "         4            2  ##########",
+        "         5            1  #####",
     ]
