@@ -51,7 +51,7 @@ def start_of_day(day: date) -> datetime:
 def read_day(text: str) -> date:
     """An ISO date, `today` or `yesterday`."""
     text = text.strip()
-    days_ago = {"today": 0, "yesterday": 1}.get(text.lower())
+    days_ago = {"today": 0, "yesterday": 1, "tomorrow": -1}.get(text.lower())
     if days_ago is not None:
         return today() - timedelta(days_ago)
     try:

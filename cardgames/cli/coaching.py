@@ -10,14 +10,17 @@ from cardgames.errors import DatabaseFault
 from cardgames.games.game import Game
 from cardgames.games.public import PublicDrawGame, PublicGuessGame, public, public_guess
 
-HINT_QUESTION = "A hint keeps this game out of the best scores. Take it?"
-
 
 class Answer(NamedTuple):
     """In both forms, each built only if it is called."""
 
     text: Callable[[], "views.layout.View"]
     json: Callable[[], object]
+
+
+def hint_question(game: Game) -> str:
+    table = " and the day's ranking" if public_guess(game).daily_date else ""
+    return f"A hint keeps this game out of the best scores{table}. Take it?"
 
 
 def hint(before: Game, after: Game) -> Answer:

@@ -59,11 +59,15 @@ class Context:
         """Who a new game is for."""
         return self.player or DEFAULT_NAME
 
-    @cached_property
+    @property
     def usual_player(self) -> str | None:
         """Who a command with no --player is for."""
         if named := os.environ.get("CARDGAMES_PLAYER"):
             return read_name(named)
+        return self.chosen_player
+
+    @cached_property
+    def chosen_player(self) -> str | None:
         return store.people.chosen(self.database)
 
     def which(self, game_id: int | None, kind: Kind | None = None) -> "store.lookup.Which":

@@ -2,10 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from cardgames import clock, store, views
+from cardgames import store, views
 from cardgames.cli.context import Context
+from cardgames.cli.rewording import NOT_NAMES
+from cardgames.cli.spoilers import is_todays
 from cardgames.errors import Refusal
-from cardgames.games.daily import daily_seed
 from cardgames.games.deck import SeedSource
 from cardgames.games.game import Game
 from cardgames.games.guess import Rules
@@ -64,9 +65,7 @@ def player_option(context: Context, name: str) -> list[str]:
 
 def _owner_if_secret(context: Context, game: Game) -> list[str]:
     """So that nobody is warned off their own daily."""
-    if game.setup.seed != daily_seed(clock.today()):
-        return []
-    return player_option(context, game.setup.players[0].name)
+    return player_option(context, game.setup.players[0].name) if is_todays(game) else []
 
 
 def _needs_its_id(context: Context, game: Game) -> bool:
@@ -88,6 +87,6 @@ def _new(context: Context, game: Game, *options: str) -> list[str]:
         words += ["--computers", str(computers)]
     if len(people) == 1 and people[0].isdecimal():
         words += ["--players", str(len(setup.players))]
-    if any(name.startswith("-") for name in people):
+    if any(name.startswith("-") or name.lower() in NOT_NAMES for name in people):
         words.append("--")
     return words + people

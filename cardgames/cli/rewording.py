@@ -25,6 +25,8 @@ ID_AS_ARGUMENT = ("status", "review", "history", "abandon", "delete")
 ID_AS_OPTION = ("draw", "hint", "odds", "play")
 GIVING_UP = ("give up", "giveup", "abandon", "resign", "forfeit", "surrender")
 OTHER_COMMANDS = (*ID_AS_ARGUMENT, "hint", "odds", "stats", "daily")
+BETWEEN_NAMES = ("and", "vs", "versus")
+NOT_NAMES = (*BETWEEN_NAMES, "computer", "help")  # at a draw table, unless they follow --
 
 
 class Ambiguous(Exception):
@@ -58,6 +60,10 @@ def reword(args: list[str]) -> list[str]:
         case ["new" | "play", "guess", *strays]:
             del line.words[2:]
             line.options.extend([_new_guess_option(line, word) for word in strays])
+        case ["new" | "play", "draw", *names]:
+            line.words[2:] = [name for name in names if name.lower() not in NOT_NAMES]
+            if computers := [name.lower() for name in names].count("computer"):
+                line.options.append(["--computers", str(computers)])
         case ["guess" | "draw", word] if word.lower() in OTHER_COMMANDS:
             raise Ambiguous(line.suggest("That is a command of its own", word.lower()))
         case ["guess" | "draw", *rest] if " ".join(rest).lower() in GIVING_UP:
@@ -68,7 +74,9 @@ def reword(args: list[str]) -> list[str]:
             raise Ambiguous("\n".join(["draw takes no names.", *choices]))
         case ["play", word] if _is_near(word, *Kind, "daily"):
             pass  # for Typer to say what was meant
-        case ["daily", word] if word.isalpha() and not _is_near(word, "today", "yesterday"):
+        case ["daily", word] if word.isalpha() and not _is_near(
+            word, "today", "yesterday", "tomorrow"
+        ):
             line.options.append(_player_option(line, line.words.pop()))
         case [command, word] if command in (*ID_AS_ARGUMENT, *ID_AS_OPTION, "stats"):
             is_argument = command == "delete" or (word.isdecimal() and command in ID_AS_ARGUMENT)
@@ -125,6 +133,12 @@ def _put_command_first(line: Line) -> None:
             line.options.append([f"--{option}", *words[2:]])
             del words[1:]
     match [word.lower() for word in words]:
+        case ["resume" | "continue", *_]:
+            words[0] = "play"
+        case ["rules", word] if word in (*Rules, "daily"):
+            words[1] = Kind.GUESS
+        case [first, "last" | "game", *_] if first in (*ID_AS_ARGUMENT, *ID_AS_OPTION):
+            del words[1]
         case ["new", "daily", *_]:
             del words[0]
         case ["play", "guess" | "draw"] if line.has("--game"):
@@ -166,7 +180,7 @@ def _option_for(line: Line, word: str) -> list[str]:
 
 def _player_option(line: Line, word: str) -> list[str]:
     """Any word of the program's own is likelier a slip than a name."""
-    if word.lower() in (*Kind, *Rules, *Status, *OTHER_COMMANDS, "new", "all", "tomorrow"):
+    if word.lower() in (*Kind, *Rules, *Status, *OTHER_COMMANDS, "new", "all", "easy", "hard"):
         way_on = line.suggest("To see what it takes", *line.words, "--help")
         raise Ambiguous(f'{" ".join(line.words)} does not take "{word}".\n{way_on}')
     return ["--player", word]

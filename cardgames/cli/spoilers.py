@@ -8,34 +8,57 @@ from cardgames.games.game import Game
 from cardgames.games.kinds import Kind
 from cardgames.games.names import name_key
 from cardgames.games.players import DEFAULT_NAME
+from cardgames.views.words import listed
 
 
-def check(context: Context, game: Game, command: str, by_id: bool, yes: bool = False) -> None:
+def check_look(context: Context, game: Game, command: str, by_id: bool, yes: bool = False) -> None:
     """Call this before showing a game that the player has only asked to look at."""
-    today = clock.today()
-    if game.setup.kind is not Kind.GUESS or game.setup.seed != daily_seed(today):
+    if not is_todays(game):
         return
     owner = game.setup.players[0]
-    dailies = store.daily.by_player(context.database, today)
-    waiting = [
+    dailies = store.daily.by_player(context.database, clock.today())
+    safe_for = {owner.key} | {key for key, daily in dailies.items() if daily.over}
+    if context.player:
+        readers = [context.player]
+    elif not by_id and (waiting := _waiting(context, game)):
+        raise WhichPlayer(
+            f"Who is asking? The last game shows the daily of {clock.today()}, which "
+            f"{listed(waiting)} may not see yet. Add --player and your name."
+        ).suggesting(command, "--player", "NAME")
+    else:  # it could be anyone
+        readers = [person.name for person in store.people.known(context.database)]
+        if by_id:
+            readers.append(DEFAULT_NAME)
+    if context.can_ask and not yes and not safe_for >= set(map(name_key, readers)):
+        _ask_first(context, game)
+
+
+def check_guess(context: Context, which: "store.lookup.Which") -> "store.lookup.Which":
+    """A guess that could be meant for either of two dailies asks first. Gives the game to use."""
+    if which.id is not None or which.player or not context.can_ask:
+        return which
+    game = store.lookup.load(context.database, which, in_play=True)
+    if is_todays(game) and _waiting(context, game):
+        _ask_first(context, game)
+    return which._replace(id=game.id)
+
+
+def is_todays(game: Game) -> bool:
+    return game.setup.kind is Kind.GUESS and game.setup.seed == daily_seed(clock.today())
+
+
+def _waiting(context: Context, game: Game) -> list[str]:
+    """The others who have today's daily unfinished."""
+    dailies = store.daily.by_player(context.database, clock.today())
+    return [
         daily.setup.players[0].name
         for key, daily in dailies.items()
-        if key != owner.key and not daily.over
+        if key not in game.setup.people and not daily.over
     ]
-    if context.player:
-        key = name_key(context.player)
-        safe = key == owner.key or (key in dailies and dailies[key].over)
-    elif by_id:
-        safe = owner.key == name_key(DEFAULT_NAME) and not waiting
-    elif waiting:
-        raise WhichPlayer(
-            f"Who is asking? The last game shows the daily of {today}, which "
-            f"{' and '.join(waiting)} may not see yet. Add --player and your name."
-        ).suggesting(command, "--player", "NAME")
-    else:
-        safe = True
-    if not safe and not yes and context.can_ask:
-        context.insist(
-            f"Game {game.id} is {owner.name}'s game on the daily deal of {today}.",
-            question="It shows today's cards. Go on?",
-        )
+
+
+def _ask_first(context: Context, game: Game) -> None:
+    context.insist(
+        f"Game {game.id} is {game.setup.players[0].name}'s, on the daily deal of {clock.today()}.",
+        question="It shows today's cards. Go on?",
+    )

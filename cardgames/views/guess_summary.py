@@ -25,18 +25,18 @@ def ending(game: PublicGuessGame, review: Review, personal_best: bool) -> View:
         yield Text.assemble((verdict, BAD), f". The hidden card was the {game.answer.name}.")
     yield Text.assemble(
         f"You scored {game.position.points:,} points. Par is {points(review.par)}.",
-        _choices(review),
+        _choices(review, game.status is Status.ABANDONED),
         (" A personal best!" if personal_best else "", GOOD),
     )
     levels = level_table(game.position)
     yield by_width(levels, _sideways(game.position)) if game.daily_date else levels
 
 
-def _choices(review: Review) -> str:
+def _choices(review: Review, abandoned: bool) -> str:
     if not review.verdicts:
         return ""
     if not review.mistakes:
-        return " Your play was flawless."
+        return " You gave nothing away." if abandoned else " Your play was flawless."
     if not review.given_away:
         return " You gave away no points, but took a needless risk."
     return f" You gave away {points(review.given_away)}."

@@ -12,7 +12,7 @@ from cardgames.views.pictures import chart_bar
 from cardgames.views.tables import table
 from cardgames.views.words import counted, points
 
-BAR = 10
+BAR = 8
 SCREEN = 23  # lines, with the shell's prompt to follow
 
 
@@ -99,7 +99,7 @@ def _guess(stats: GuessStats, charts: Charts) -> View:
         ([str(level), f"{mean:,.0f}"], charts.level_reached.get(level, 0))
         for level, mean in charts.mean_points_per_level.items()
     ]
-    yield _chart([">Level", ">Mean points", ">Ended"], levels)
+    yield _chart([">Level", ">Mean points", ">Ended here"], levels)
     if finds := charts.attempts_per_card:
         attempts = [([str(took)], finds.get(took, 0)) for took in range(1, max(finds) + 1)]
         yield _chart([">Attempts", ">Cards found"], attempts)

@@ -10,7 +10,7 @@ import pytest
 from cardgames import clock
 from cardgames.coach.review import review
 from cardgames.games.daily import daily_seed
-from tests.bots import casual, codes, daily_game, guess_game, miss, perfect, played
+from tests.bots import NOON, casual, codes, daily_game, guess_game, miss, perfect, played
 from tests.terminal import Terminal
 
 ANN = daily_game()
@@ -241,6 +241,8 @@ def test_the_menu_knows_the_player_their_games_and_their_rules(cli):
     assert (name(game := cli.json("status")), game["rules"]) == ("Ann", "classic")
     cli("play", input="player\n2\nguess\n\n")
     assert (name(game := cli.json("status 5")), game["rules"]) == ("Bob", "fair")
+    assert cli.json("player")["current"] == "Bob"
+    cli("player Ann")
     cli("play", input="draw\n2\n0\n2\n")
     assert [each["name"] for each in cli.json("status")["players"]] == ["Ann", "Cy"]
 
@@ -273,3 +275,32 @@ def test_the_commands_under_a_daily_say_whose_it_is(cli):
     left = cli("play daily --player Ann", input="7S\n")
     assert left.endswith("To resume: cardgames play --game 1 --player Ann\n")
     assert cli.printed(cli("abandon 1 --yes"), "Review") == "review 1 --player Ann"
+
+
+def test_a_bare_look_asks_first_while_somebody_has_not_begun(cli, todays):
+    assert Terminal("review").finish() == 0
+    cli.load(daily_game("Bob", seed=20200101, at=NOON.replace(year=2020)))
+    terminal = Terminal("review")
+    terminal.answer(SPOILER, "n")
+    assert terminal.finish() == 1
+
+
+def test_a_bare_guess_between_two_dailies_asks_first(cli, todays):
+    cli("daily --player Bob")
+    assert Terminal("guess", "AS").finish() == 0
+    cli("daily --player Cy")
+    terminal = Terminal("guess", "AS")
+    terminal.answer(SPOILER, "n")
+    assert (terminal.finish(), cli.json("status 3")["moves"]) == (1, [])
+
+
+def test_on_a_terminal_the_daily_asks_who_it_is_for(cli, todays):
+    terminal = Terminal("daily")
+    terminal.answer("Your name or number [Ann]: ", "")
+    assert (terminal.finish(), len(cli.json("history"))) == (0, 1)
+
+
+def test_an_earlier_day_offers_to_finish_it(cli):
+    cli.load(daily_game(seed=20270101, limit=2))
+    assert cli.printed(cli("daily yesterday --player Ann"), "Finish yours") == "play --game 1"
+    assert "still to come" in cli.refused("daily tomorrow")

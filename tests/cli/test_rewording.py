@@ -54,6 +54,12 @@ MEANINGS = {
     "guess help": "guess --help",
     "new draw help": "new draw --help",
     "give up": "abandon",
+    "new draw Ann and Bob": "new draw Ann Bob",
+    "play draw Ann vs computer": "play draw Ann --computers 1",
+    "continue 3": "play --game 3",
+    "review last": "review",
+    "status game 1": "status 1",
+    "rules fair": "rules guess",
     "player list": "player",
     "player clear": "player --clear",
     "history all": "history --all",
@@ -124,6 +130,8 @@ def through_a_shell(line):
 @example(
     name="7", file="a\nb\x1b", table=["draw", "--computers", "1", "--players", "2"], usual=None
 )
+@example(name="Computer", file="x", table=["draw"], usual=None)
+@example(name="help", file="x", table=["draw", "--computers", "1"], usual=None)
 @example(name="Player 1", file="-x", table=["guess"], usual="Bob")
 @given(
     name=WORDS,

@@ -31,7 +31,7 @@ def hint(
             which = which._replace(id=found.id)
             if not found.practice:
                 context.insist(
-                    views.game.heading(public(found)), question=cli.coaching.HINT_QUESTION
+                    views.game.heading(public(found)), question=cli.coaching.hint_question(found)
                 )
         before, after = store.saves.change(context.database, which, Game.take_hint)
         _report(context, after, cli.coaching.hint(before, after))
@@ -78,7 +78,7 @@ def review(
     """
     with Context(ctx, json, player) as context:
         found = _to_review(context, game)
-        spoilers.check(context, found, "review", by_id=game is not None, yes=yes)
+        spoilers.check_look(context, found, "review", by_id=game is not None, yes=yes)
         context.report(*cli.coaching.review(found, every_guess))
 
 

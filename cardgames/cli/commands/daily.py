@@ -7,6 +7,7 @@ import typer
 from cardgames import cli, clock, formats, store, views
 from cardgames.cli import next_steps, options, screens
 from cardgames.cli.context import Context
+from cardgames.cli.play.menu import settle_player
 from cardgames.errors import BadDate
 from cardgames.games.daily import daily_seed
 from cardgames.games.guess import Rules
@@ -30,6 +31,7 @@ def daily(
         if day > today:
             raise BadDate(f"The deal of {day} is still to come. Today is {today}.")
         if day == today:
+            settle_player(context)
             store.daily.start(context.database, day, context.name)
         games = store.daily.by_player(context.database, day)
         own = games.get(name_key(context.name))
@@ -44,6 +46,8 @@ def daily(
                 yield from next_steps.after(context, own)
             else:
                 yield from views.daily.day_table(day, results)
+                if own and not own.over:
+                    yield context.command("Finish yours", "play", "--game", own.id)
                 deal = ["--rules", Rules.FAIR, "--seed", daily_seed(day)]
                 who = next_steps.player_option(context, context.name)
                 yield context.command("Practise it", "new", "guess", *who, *deal)

@@ -61,7 +61,7 @@ def history(
 
 def _show_one(context: Context, game_id: int, yes: bool) -> None:
     game = store.lookup.load(context.database, context.which(game_id))
-    spoilers.check(context, game, "history", by_id=True, yes=yes)
+    spoilers.check_look(context, game, "history", by_id=True, yes=yes)
     context.report(
         text=lambda: screens.move_by_move(context, game),
         json=lambda: formats.documents.game(public(game)),

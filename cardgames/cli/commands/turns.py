@@ -35,7 +35,7 @@ def guess(
     """
     with Context(ctx, json, player) as context:
         card = read_card(" ".join(words or []))
-        which = context.which(game, Kind.GUESS)
+        which = spoilers.check_guess(context, context.which(game, Kind.GUESS))
         before, after = store.saves.change(context.database, which, lambda game: game.play(card))
         will_ask = after.over and context.can_ask
         _show_turn(context, before, after, with_next_steps=not will_ask)
@@ -71,7 +71,7 @@ def status(
     """
     with Context(ctx, json, player) as context:
         found = store.lookup.load(context.database, context.which(game))
-        spoilers.check(context, found, "status", by_id=game is not None, yes=yes)
+        spoilers.check_look(context, found, "status", by_id=game is not None, yes=yes)
         screens.show_game(context, found)
 
 

@@ -104,13 +104,16 @@ def _respond(context: Context, seen: Game, answer: str) -> Game:
         case "hint" if kind is Kind.DRAW:
             raise BadInput("The draw game is all luck, so it has no hints. It does have odds.")
         case "hint":
-            if seen.practice or not context.can_ask or prompts.confirm(cli.coaching.HINT_QUESTION):
+            must_ask = context.can_ask and not seen.practice
+            if not must_ask or prompts.confirm(cli.coaching.hint_question(seen)):
                 before, seen = _change(context, seen, Game.take_hint)
                 show(*cli.coaching.hint(before, seen).text())
         case word if word in GIVING_UP:
             if prompts.confirm("Give this game up? This cannot be undone."):
                 seen = _change(context, seen, Game.abandon).after
                 show(*screens.overview(context, seen))
+        case "review":
+            raise BadInput("A guess game can be reviewed once it is over.")
         case word if word in OTHER_COMMANDS:
             raise BadInput(f"Type quit to leave with the game saved, then: cardgames {word}")
         case _:

@@ -38,6 +38,22 @@ def pick_game(context: Context) -> Game:
     return game
 
 
+def settle_player(context: Context) -> None:
+    """Where people go by name, ask who this is before starting a daily for Player 1."""
+    if context.player or not context.can_ask:
+        return
+    if any(person.name != DEFAULT_NAME for person in store.people.known(context.database)):
+        with leaving_with(context.command("No game started. To choose", "player", "NAME")):
+            context.player = _who(context)
+
+
+def _change_player(context: Context) -> Game:
+    name = _who(context)
+    if context.chosen_player:  # or the next single command would be for another
+        context.chosen_player = store.people.choose(context.database, name)
+    return _main_menu(context, name)
+
+
 def _who(context: Context) -> str:
     last = _last_game(context, None, None)
     show("Who is playing?")
@@ -65,7 +81,7 @@ def _main_menu(context: Context, name: str) -> Game:
     if len(unfinished) > OFFERED_GAMES:
         older = ["history", "--status", Status.PLAYING, "--player", name]
         show(context.command("Older unfinished games", *older))
-    entries.append(Entry("player", "Change player", lambda: _main_menu(context, _who(context))))
+    entries.append(Entry("player", "Change player", partial(_change_player, context)))
     show(f"What would {name} like to play?")
     default = "continue" if unfinished and entries[0].word != "daily" else entries[0].word
     return _pick("Your choice", entries, default)()
