@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import re
@@ -19,6 +20,7 @@ from cardgames.cli.rewording import reword
 from cardgames.formats.backup import to_line
 from cardgames.store import database
 from tests import LONG
+from tests.commands import ROOT_COMMAND
 
 settings.register_profile(
     "seeded",
@@ -29,6 +31,7 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # as in the program, collecting often only costs time
 
 
 @pytest.fixture(autouse=True)
@@ -107,7 +110,8 @@ class Cli:
 
 @pytest.fixture
 def cli(monkeypatch):
-    # An engine holds no connection, only compiled statements. Keeping it halves a test's time.
+    # Neither the built commands nor an engine holds any state. Keeping them halves a test's time.
+    monkeypatch.setattr("typer.testing._get_command", lambda app: ROOT_COMMAND, raising=False)
     engine = cache(lambda file, patience, make=database._engine: make(file))
     monkeypatch.setattr(database, "_engine", lambda file: engine(file, database.PATIENCE))
     return Cli()

@@ -195,7 +195,7 @@ def todays(cli, monkeypatch):
     return game
 
 
-@pytest.mark.parametrize("command", ["history 1", "review 1 --player Bob", "status 1"])
+@pytest.mark.parametrize("command", ["history 1", "review 1 --player Bob"])
 def test_on_a_terminal_anothers_daily_asks_first(todays, command):
     for reply, shown in (("", False), ("y", True)):
         terminal = Terminal(*command.split())

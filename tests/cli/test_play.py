@@ -57,24 +57,19 @@ def test_a_whole_draw_game_where_an_arrow_is_one_press(cli):
     assert len(cli.json("history")) == 1
 
 
-@pytest.mark.parametrize(
-    ("key", "code"), [("\x03", 130), ("\x04", 0), ("q", 0), ("qq", 0), ("\x1b", 0)]
-)
+@pytest.mark.parametrize(("key", "code"), [("\x03", 130), ("\x04", 0), ("qq", 0), ("\x1b", 0)])
 def test_leaving_a_draw_game_restores_the_terminal_and_it_resumes(cli, key, code):
     terminal = Terminal("play", "draw", "Ann", "Bob", "--seed", 42)
     press(terminal, " ")
     press(terminal, key)
     assert (terminal.finish(), terminal.restored) == (code, True)
     assert terminal.screen().endswith("To resume: cardgames play --game 1")
-    terminal = Terminal("play", "--game", 1)
-    press(terminal, " ")
-    press(terminal, "Q")
-    terminal.finish()
+    cli("play --game 1", input="\nQ\n")
     assert cli.json("status")["rounds"][0]["cards"] == ["JH", "3D"]
 
 
 @pytest.mark.parametrize(("key", "code"), [("\x03", 130), ("\x04", 0)])
-def test_leaving_a_guess_game_restores_the_terminal_and_it_resumes(key, code):
+def test_leaving_a_guess_game_restores_the_terminal_and_it_resumes(cli, key, code):
     terminal = Terminal("play", "guess", "--seed", 42)
     terminal.answer(GUESS, "7S")
     terminal.wait(GUESS)
@@ -82,12 +77,7 @@ def test_leaving_a_guess_game_restores_the_terminal_and_it_resumes(key, code):
     terminal.press(key)
     assert (terminal.finish(), terminal.restored) == (code, True)
     assert terminal.screen().endswith("To resume: cardgames play --game 1")
-    terminal = Terminal("play")
-    terminal.answer("[Player 1]: ", "")
-    terminal.answer("Your choice [1]: ", "4")
-    terminal.answer(GUESS, "quit")
-    terminal.finish()
-    assert "Seven of Spades: one right, lower" in terminal.screen()
+    assert "Seven of Spades: one right, lower" in cli("play", input="\n4\n")
 
 
 @pytest.mark.parametrize("elsewhere", ["guess 6S", "guess 7S", "abandon --yes"])

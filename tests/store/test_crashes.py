@@ -14,21 +14,27 @@ from tests.bots import draw_game, random_games
 from tests.conftest import query
 from tests.processes import finish, start
 
+RACERS = 16 if LONG else 6
 
-def test_sixteen_first_runs_at_once(sql):
-    results = list(map(finish, [start("new", "guess", "--json") for _ in range(16)]))
-    assert [result.stderr for result in results] == [""] * 16
-    assert sorted(json.loads(result.stdout)["id"] for result in results) == list(range(1, 17))
+
+def test_many_first_runs_at_once(sql):
+    results = list(map(finish, [start("new", "guess", "--json") for _ in range(RACERS)]))
+    assert [result.stderr for result in results] == [""] * RACERS
+    assert sorted(json.loads(result.stdout)["id"] for result in results) == list(
+        range(1, RACERS + 1)
+    )
     assert sql("PRAGMA integrity_check") == [("ok",)]
 
 
-def test_sixteen_draws_at_once_each_make_one_move_in_order(cli, sql):
+def test_many_draws_at_once_each_make_one_move_in_order(cli, sql):
     cli("new draw --seed 42")
-    results = list(map(finish, [start("draw", "--json") for _ in range(16)]))
-    assert [result.stderr for result in results] == [""] * 16
+    results = list(map(finish, [start("draw", "--json") for _ in range(RACERS)]))
+    assert [result.stderr for result in results] == [""] * RACERS
     games = [json.loads(result.stdout) for result in results]
-    assert sorted(2 * len(game["rounds"]) + len(game["drawn"]) for game in games) == [*range(1, 17)]
-    expected = [(card.code,) for card in draw_game(draws=16).cards]
+    assert sorted(2 * len(game["rounds"]) + len(game["drawn"]) for game in games) == [
+        *range(1, RACERS + 1)
+    ]
+    expected = [(card.code,) for card in draw_game(draws=RACERS).cards]
     assert sql("SELECT card FROM moves ORDER BY number") == expected
 
 

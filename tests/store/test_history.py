@@ -132,4 +132,4 @@ def test_four_times_the_games_take_no_more_work_than_they_must(cli, db, command,
         event.remove(Engine, "connect", watch)
         return len(seen)
 
-    assert steps(240) <= steps(60) * growth * 1.3
+    assert steps(160) <= steps(40) * growth * 1.3

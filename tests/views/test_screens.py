@@ -9,6 +9,7 @@ from rich.cells import cell_len
 
 from cardgames.cli import coaching, next_steps, screens
 from cardgames.cli.context import Context
+from cardgames.cli.terminal import output
 from cardgames.games.deck import SeedSource
 from cardgames.games.game import Game
 from cardgames.games.kinds import Kind
@@ -129,18 +130,20 @@ def test_a_miss_says_its_clue_once(cli):
         "player",
     ],
 )
-def test_no_digit_is_lost_at_40_columns(cli, command):
+def test_no_digit_is_lost_at_40_columns(cli, monkeypatch, command):
     def figures(text):
-        return sorted(re.findall(r"\d[\d,.]*\d|\d", text))
+        return Counter(re.findall(r"\d[\d,.]*\d|\d", text))
 
     four = played(game_of(Kind.DRAW, 1, LONG_NAMES, uid="four"), Game.draw)
     cli.load(guess_game(moves=WORKED_GAME), four, *random_games(40))
     cli.load(daily_game(LONG_NAMES[0], perfect, seed=20200101)._replace(hinted=True))
-    terminal = Terminal(*command.split(), columns=40)
-    terminal.finish()
-    lines = re.sub(r"\x1b\[[\d;]*m", "", terminal.output).split("\r\n")
-    assert all(cell_len(line) <= 40 or "cardgames" in line for line in lines)
-    assert not Counter(figures(cli(command))) - Counter(figures(terminal.screen()))
+    piped = cli(command)
+    monkeypatch.setattr(output, "is_terminal", lambda stream: True)
+    for name, value in {"COLUMNS": "40", "TERM": "xterm", "NO_COLOR": "1"}.items():
+        monkeypatch.setenv(name, value)
+    narrow = cli(command)
+    assert all(cell_len(line) <= 40 or "cardgames" in line for line in narrow.splitlines())
+    assert not figures(piped) - figures(narrow)
 
 
 def shown_on_a_terminal(cli, **env):
@@ -172,16 +175,16 @@ def test_a_terminal_gets_cards_that_are_also_named(cli):
 
 
 def test_no_color_keeps_the_art_and_drops_the_escapes(cli):
-    output = shown_on_a_terminal(cli, NO_COLOR="1").output
-    assert "♥" in output
-    assert "\x1b" not in output
+    shown = shown_on_a_terminal(cli, NO_COLOR="1").output
+    assert "♥" in shown
+    assert "\x1b" not in shown
 
 
 @pytest.mark.parametrize("env", [{"CARDGAMES_PLAIN": "1"}, {"TERM": "dumb"}])
 def test_plain_has_no_art_and_no_escapes(cli, env):
-    output = shown_on_a_terminal(cli, **env).output
-    assert output.replace("\r\n", "").isprintable()
-    assert output.isascii()
+    shown = shown_on_a_terminal(cli, **env).output
+    assert shown.replace("\r\n", "").isprintable()
+    assert shown.isascii()
 
 
 def test_the_rules_fit_on_one_screen():
