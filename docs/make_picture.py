@@ -5,15 +5,17 @@ import tempfile
 from pathlib import Path
 
 from rich.console import Console
+from rich.table import Table
 from rich.terminal_theme import TerminalTheme
 from rich.text import Text
 
 from tests.terminal import Terminal
 
-COLUMNS = 72
+COLUMNS = 46
 # Each scene: the commands that lead up to it, then the one that is shown.
 SCENES = [
     [
+        "player Ann",
         "new guess --rules fair --seed 42",
         *(f"guess {c}" for c in ("6S", "7H", "5C", "7H")),
         "guess 4C",
@@ -43,10 +45,12 @@ def output(commands, database):
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        text = "\n".join(output(scene, f"{folder}/games.db") for scene in SCENES)
+        side_by_side = Table.grid(padding=(0, 4))
+        screens = (output(scene, f"{folder}/games.db").rstrip() for scene in SCENES)
+        side_by_side.add_row(*map(Text.from_ansi, screens))
     for name, theme in THEMES.items():
-        console = Console(record=True, width=COLUMNS, file=io.StringIO())
-        console.print(Text.from_ansi(text.rstrip()))
+        console = Console(record=True, width=2 * COLUMNS + 4, file=io.StringIO())
+        console.print(side_by_side)
         path = Path(__file__).with_name(f"picture-{name}.svg")
         console.save_svg(str(path), title="", theme=theme, code_format=SVG, unique_id="t")
 

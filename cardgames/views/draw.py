@@ -108,11 +108,11 @@ def _round_result(game: PublicDrawGame, ended: Round, room: ConsoleOptions) -> R
 
 def _scoreboard(game: PublicDrawGame, ended: Round | None, room: ConsoleOptions) -> RenderableType:
     names = [f"  {name}" for name in _names(game, room.max_width // 2 - 6, room)]
-    track = 0 if room.ascii_only else min(TARGET, room.max_width - max(map(cell_len, names)) - 12)
+    track = 0 if room.ascii_only else min(TARGET, room.max_width - max(map(cell_len, names)) - 13)
     rows = [
         (
             names[seat],
-            str(total),
+            f" {total}" if room.max_width < WIDE else str(total),  # apart from "Computer 1"
             _change(ended, seat) if ended else "",
             pictures.bar(total, TARGET, track).ljust(track, "·"),
         )

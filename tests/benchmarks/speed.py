@@ -27,13 +27,14 @@ from tests.terminal import Terminal
 
 PROGRAM = str(Path(sys.executable).with_name("cardgames"))
 BASELINE = [sys.executable, "-c", "import typer, sqlalchemy.orm, rich.table"]
-# What no command on this stack can avoid importing; Typer checks its parameters with Pydantic.
-LIBRARIES = [
-    sys.executable,
-    "-c",
-    "import gc; gc.disable(); import typer, pydantic, sqlalchemy.orm, sqlalchemy.dialects.sqlite;"
-    "pydantic.TypeAdapter(int); import sqlite3; gc.freeze()",
-]
+# What no command on this stack can avoid: a Typer command with one argument, and the imports.
+SKELETON = """
+import gc; gc.disable()
+import os, sqlite3, typer, sqlalchemy.orm, sqlalchemy.dialects.sqlite, rich.console
+def guess(card: str): os._exit(0)
+typer.run(guess)
+"""
+LIBRARIES = [sys.executable, "-c", SKELETON, "QH"]
 # Reports a child's time and peak memory. A child's peak starts from its parent's, so it is small.
 STOPWATCH = """
 import os, sys, time
