@@ -5,6 +5,8 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from cardgames.errors import BadDate, quoted
 
+NAMED_DAYS = {"yesterday": -1, "today": 0, "tomorrow": 1}
+
 
 def now() -> datetime:
     return datetime.now(UTC)
@@ -51,9 +53,8 @@ def start_of_day(day: date) -> datetime:
 def read_day(text: str) -> date:
     """An ISO date, `today` or `yesterday`."""
     text = text.strip()
-    days_ago = {"today": 0, "yesterday": 1, "tomorrow": -1}.get(text.lower())
-    if days_ago is not None:
-        return today() - timedelta(days_ago)
+    if text.lower() in NAMED_DAYS:
+        return today() + timedelta(NAMED_DAYS[text.lower()])
     try:
         return date.fromisoformat(text)
     except ValueError:

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import NamedTuple
 
+from cardgames.clock import NAMED_DAYS
 from cardgames.formats.shell import command_line
 from cardgames.games.guess import Rules
 from cardgames.games.kinds import Kind, Status
@@ -25,8 +26,7 @@ ID_AS_ARGUMENT = ("status", "review", "history", "abandon", "delete")
 ID_AS_OPTION = ("draw", "hint", "odds", "play")
 GIVING_UP = ("give up", "giveup", "abandon", "resign", "forfeit", "surrender")
 OTHER_COMMANDS = (*ID_AS_ARGUMENT, "hint", "odds", "stats", "daily")
-BETWEEN_NAMES = ("and", "vs", "versus")
-NOT_NAMES = (*BETWEEN_NAMES, "computer", "help")  # at a draw table, unless they follow --
+NOT_NAMES = ("and", "vs", "versus", "computer", "help")  # at a draw table, unless they follow --
 
 
 class Ambiguous(Exception):
@@ -74,9 +74,7 @@ def reword(args: list[str]) -> list[str]:
             raise Ambiguous("\n".join(["draw takes no names.", *choices]))
         case ["play", word] if _is_near(word, *Kind, "daily"):
             pass  # for Typer to say what was meant
-        case ["daily", word] if word.isalpha() and not _is_near(
-            word, "today", "yesterday", "tomorrow"
-        ):
+        case ["daily", word] if word.isalpha() and not _is_near(word, *NAMED_DAYS):
             line.options.append(_player_option(line, line.words.pop()))
         case [command, word] if command in (*ID_AS_ARGUMENT, *ID_AS_OPTION, "stats"):
             is_argument = command == "delete" or (word.isdecimal() and command in ID_AS_ARGUMENT)
@@ -173,7 +171,7 @@ def _option_for(line: Line, word: str) -> list[str]:
             return ["--kind", word]
         if lower in list(Status):
             return ["--status", word]
-        if re.fullmatch(r"today|yesterday|\d+[-/.][-/.\d]+", lower):
+        if lower in NAMED_DAYS or re.fullmatch(r"\d+[-/.][-/.\d]+", lower):
             return ["--since", word]
     return _player_option(line, word)
 

@@ -26,7 +26,7 @@ from cardgames.games.draw import (
 )
 
 NEGLIGIBLE = 1e-13  # totals this unlikely are not followed further
-STANDARD_ERROR = 0.0016  # of an estimate: one percentage point is over six of them
+STANDARD_ERROR = 0.00165  # of an estimate: one percentage point is over six of them
 CEILING = 1_000  # a total that no game reaches
 
 Totals = tuple[int, ...]
