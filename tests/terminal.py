@@ -1,6 +1,7 @@
 """The real program on a real pseudo-terminal, with a screen to read."""
 
 import os
+import signal
 import sys
 import time
 
@@ -17,6 +18,12 @@ if POSIX:
 PROGRAM = [sys.executable, "-m", "cardgames"]
 
 
+def heed_signals():
+    """As at a real terminal, even if the tests were started under nohup or in the background."""
+    for number in (signal.SIGHUP, signal.SIGINT, signal.SIGTSTP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(self, *args, columns=80, program=PROGRAM, **env):
         if not POSIX:
@@ -28,6 +35,7 @@ class Terminal:
             dimensions=(24, columns),
             encoding="utf-8",
             timeout=30,
+            preexec_fn=heed_signals,
         )
         self.child.delaybeforesend = self.child.delayafterread = None
         self.child.logfile_read = self

@@ -168,11 +168,11 @@ def test_the_file_is_synced_and_then_its_folder(cli, tmp_path, monkeypatch):
 def test_an_interrupted_export_leaves_no_part_file(cli, monkeypatch):
     def interrupted(database):
         yield 1, guess_game()
-        signal.raise_signal(signal.SIGINT)
+        signal.raise_signal(signal.SIGTERM)
 
     cli("new guess")
     monkeypatch.setattr(transfer, "every_game", interrupted)
-    assert cli.invoke("export backup").exit_code == Stopped(signal.SIGINT).code
+    assert cli.invoke("export backup").exit_code == Stopped(signal.SIGTERM).code
     assert os.listdir() == ["games.db"]
 
 
