@@ -39,10 +39,18 @@ def test_many_draws_at_once_each_make_one_move_in_order(cli, sql):
 
 
 def kill_near_a_write(process, db, delay, sign="-journal"):
-    """Kill `delay` after a file appears. Gives the output, and what the kill left behind."""
-    journal = db.with_name(f"{db.name}-journal")
-    while not db.with_name(db.name + sign).exists() and process.poll() is None:
-        pass
+    """Kill `delay` after the file with that ending appears or, with none, the database changes.
+
+    Gives the output, and what the kill left behind.
+    """
+    journal, watched = db.with_name(f"{db.name}-journal"), db.with_name(db.name + sign)
+    if sign:
+        while not watched.exists() and process.poll() is None:
+            pass
+    else:
+        written = db.stat().st_mtime_ns
+        while db.stat().st_mtime_ns == written and process.poll() is None:
+            pass
     deadline = time.perf_counter() + delay
     while time.perf_counter() < deadline:
         pass
@@ -67,10 +75,15 @@ def tally(hits, inside, left, db):
 
 
 @needs_posix
-def test_a_kill_loses_no_move_that_was_shown_and_half_makes_none(cli, db, sql):
+@pytest.mark.parametrize(
+    ("sign", "mean_delay", "long_run"), [("-journal", 0.002, 1000), ("", 0.0003, 200)]
+)
+def test_a_kill_loses_no_move_that_was_shown_and_half_makes_none(
+    cli, db, sql, sign, mean_delay, long_run
+):
     rng, hits = random.Random(0), Counter()
     game = {"status": None}
-    for _ in kills(1000 if LONG else 8, hits):
+    for _ in kills(long_run if LONG else 4, hits):
         if game["status"] != "playing":
             game = cli.json(f"new draw --players 2 --seed {rng.getrandbits(32)}")
         before = 2 * len(game["rounds"]) + len(game["drawn"])
@@ -79,7 +92,7 @@ def test_a_kill_loses_no_move_that_was_shown_and_half_makes_none(cli, db, sql):
         process.stdin.flush()
         process.stdin.close()
         process.stdin = None
-        output, inside, left = kill_near_a_write(process, db, rng.expovariate(1 / 0.002))
+        output, inside, left = kill_near_a_write(process, db, rng.expovariate(1 / mean_delay), sign)
         game = cli.json("status")  # replays the moves
         tally(hits, inside, left, db)
         made = 2 * len(game["rounds"]) + len(game["drawn"]) - before
@@ -125,7 +138,7 @@ def test_a_killed_first_migration_is_made_again(cli, db, sql):
 @needs_posix
 @pytest.mark.parametrize("sign", [".format-0001.part", "-journal"])
 def test_a_killed_upgrade_loses_nothing(cli, db, sql, sign):
-    """Half of the runs aim from the start of the safety copy, and half at the migration."""
+    """One run aims at the safety copy, and one at the migration."""
     shutil.copyfile(ROOT / "data/format-1.db", db)
     backup = cli("export")
     rng, hits = random.Random(0), Counter()
