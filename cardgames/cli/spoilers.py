@@ -15,21 +15,22 @@ def check_look(context: Context, game: Game, command: str, by_id: bool, yes: boo
     """Call this before showing a game that the player has only asked to look at."""
     if not is_todays(game):
         return
-    owner = game.setup.players[0]
     dailies = store.daily.by_player(context.database, clock.today())
-    safe_for = {owner.key} | {key for key, daily in dailies.items() if daily.over}
-    if context.player:
-        readers = [context.player]
-    elif not by_id and (waiting := _waiting(context, game)):
+    if not context.player and not by_id and (waiting := _waiting(dailies, game)):
         raise WhichPlayer(
             f"Who is asking? The last game shows the daily of {clock.today()}, which "
             f"{listed(waiting)} may not see yet. Add --player and your name."
         ).suggesting(command, "--player", "NAME")
+    if yes or not context.can_ask:
+        return
+    if context.player:
+        readers = [context.player]
     else:  # it could be anyone
         readers = [person.name for person in store.people.known(context.database)]
         if by_id:
             readers.append(DEFAULT_NAME)
-    if context.can_ask and not yes and not safe_for >= set(map(name_key, readers)):
+    safe_for = game.setup.people | {key for key, daily in dailies.items() if daily.over}
+    if not safe_for >= set(map(name_key, readers)):
         _ask_first(context, game)
 
 
@@ -38,7 +39,7 @@ def check_guess(context: Context, which: "store.lookup.Which") -> "store.lookup.
     if which.id is not None or which.player or not context.can_ask:
         return which
     game = store.lookup.load(context.database, which, in_play=True)
-    if is_todays(game) and _waiting(context, game):
+    if is_todays(game) and _waiting(store.daily.by_player(context.database, clock.today()), game):
         _ask_first(context, game)
     return which._replace(id=game.id)
 
@@ -47,9 +48,8 @@ def is_todays(game: Game) -> bool:
     return game.setup.kind is Kind.GUESS and game.setup.seed == daily_seed(clock.today())
 
 
-def _waiting(context: Context, game: Game) -> list[str]:
-    """The others who have today's daily unfinished."""
-    dailies = store.daily.by_player(context.database, clock.today())
+def _waiting(dailies: dict[str, Game], game: Game) -> list[str]:
+    """The others who have their daily unfinished."""
     return [
         daily.setup.players[0].name
         for key, daily in dailies.items()
