@@ -1,15 +1,15 @@
 """Seeds, and the order of the deck that each one stands for."""
 
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 from hashlib import sha256
+from heapq import heapify, heappop
 from random import SystemRandom
 
 from cardgames.errors import BadInput
 from cardgames.games.cards import PACK, PENALTY, Card
 
 SEEDS = 10**15
-LABELS = [card.code.encode() for card in PACK]
 
 
 class SeedSource(StrEnum):
@@ -20,17 +20,25 @@ class SeedSource(StrEnum):
     DAILY = "daily"
 
 
-@lru_cache(maxsize=4096)  # an import replays both copies of each game in its batch
+@lru_cache(maxsize=128)  # a whole game, since each turn replays it
 def top_cards(kind: str, seed: int, stage: int, count: int, penalties: int = 0) -> list[Card]:
     """Of the deck for a level or round. Unlike `random.shuffle`, SHA-256 will never change."""
     prefix = sha256(f"{kind}:{seed}:{stage}:".encode())
+    labels, cards = _deck(penalties)
     digests = []
-    for label in LABELS + [b"P%d" % number for number in range(1, penalties + 1)]:
-        card_hash = prefix.copy()  # a fifth faster than a new one, and this is half of an export
+    for label in labels:
+        card_hash = prefix.copy()  # a fifth faster than a new one, and this is a third of an export
         card_hash.update(label)
         digests.append(card_hash.digest())
-    deck = PACK + (PENALTY,) * penalties
-    return [deck[digests.index(digest)] for digest in sorted(digests)[:count]]
+    lowest = digests.copy()
+    heapify(lowest)
+    return [cards[digests.index(heappop(lowest))] for _ in range(count)]
+
+
+@cache
+def _deck(penalties: int) -> tuple[list[bytes], tuple[Card, ...]]:
+    codes = [card.code for card in PACK] + [f"P{number}" for number in range(1, penalties + 1)]
+    return [code.encode() for code in codes], PACK + (PENALTY,) * penalties
 
 
 def random_seed() -> int:

@@ -1,6 +1,7 @@
 """The draw game: the high card takes each round, in a race to 21."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from cardgames.errors import BadInput, IllegalMove
@@ -14,6 +15,7 @@ TARGET, LEAD = 21, 2
 WIN, LOSS = 2, -1
 
 
+@cache
 def strength(card: Card) -> tuple[int, int]:
     return 14 if card.rank == ACE else card.rank, "CDHS".index(card.suit)
 

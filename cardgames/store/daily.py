@@ -46,7 +46,7 @@ def by_player(database: Database, day: date) -> dict[str, Game]:
 def _dailies(session: Session, day: date) -> list[Game]:
     """Of a player's several, the one that speaks for them comes first."""
     query = select(GameRow).where(GameRow.seed == daily_seed(day), GameRow.deal == SeedSource.DAILY)
-    return sorted((game for _, game in read_games(session, query) if game), key=_precedence)
+    return sorted(filter(None, read_games(session, query).values()), key=_precedence)
 
 
 def _precedence(game: Game) -> tuple[object, ...]:

@@ -35,7 +35,7 @@ def load_recent(database: Database, which: Which, statuses: list[Status], limit:
     """The last played first, leaving out any that are damaged."""
     query = _recent(which).where(GameRow.status.in_(statuses)).limit(limit)
     with database.reading() as session:
-        return [game for _, game in read_games(session, query) if game]
+        return [game for game in read_games(session, query).values() if game]
 
 
 def last_ended_id(database: Database, which: Which) -> int | None:

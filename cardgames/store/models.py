@@ -21,16 +21,17 @@ from cardgames.games.names import safe_text
 UNKNOWN_TIME = datetime(1970, 1, 1, tzinfo=UTC)
 
 
-class UtcTime(TypeDecorator[datetime]):
-    """Text that sorts in time order and that SQLite's date functions read."""
+def time_as_text(moment: datetime) -> str:
+    """It sorts in time order, and SQLite's date functions read it."""
+    return moment.astimezone(UTC).replace(tzinfo=None).isoformat(" ", "microseconds")
 
+
+class UtcTime(TypeDecorator[datetime]):
     impl = Text
     cache_ok = True
 
     def process_bind_param(self, value: datetime | None, dialect: Dialect) -> str | None:
-        if value is None:
-            return None
-        return value.astimezone(UTC).replace(tzinfo=None).isoformat(" ", "microseconds")
+        return None if value is None else time_as_text(value)
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> datetime:
         try:

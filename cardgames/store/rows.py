@@ -1,11 +1,12 @@
 """Between a game and its models. Reading looks at facts alone; writing rewrites every result."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import Select, select
-from sqlalchemy.orm import Session, selectinload
+from sqlalchemy import Row, Select, func, select
+from sqlalchemy.orm import Session
 
 from cardgames.errors import BadInput, Damaged, IllegalMove
 from cardgames.games.cards import BY_CODE
@@ -21,40 +22,75 @@ KINDS = {kind.value: kind for kind in Kind}
 SEED_SOURCES = {source.value: source for source in SeedSource}
 
 Child = TypeVar("Child", PlayerRow, MoveRow, ScoreRow)
+Columns = Row[Any]  # a model's columns, under the same names
+
+
+class Moves(NamedTuple):
+    """A game's moves as SQLite lists them: "1,2,3" and "7S,QH,2C"."""
+
+    numbers: str = ""
+    cards: str = ""
 
 
 def read_game(row: GameRow) -> Game:
-    game = _replay(row, {move.number: move.card for move in row.moves})
+    numbers = ",".join(str(move.number) for move in row.moves)
+    game = _replay(row, row.players, Moves(numbers, ",".join(str(move.card) for move in row.moves)))
     if game is None:
         raise Damaged(f"Game {row.id} is damaged: its seed, seats and moves do not replay.")
     return game
 
 
-def read_games(session: Session, query: Select[GameRow]) -> Iterator[tuple[GameRow, Game | None]]:
-    """Up to a batch of games, in three statements. A damaged one is None."""
-    rows = session.scalars(query.options(selectinload(GameRow.players))).all()
-    # As plain columns, since a model for every move would double the time of an export.
-    cards = select(MoveRow.game_id, MoveRow.number, MoveRow.card)
-    cards = cards.where(MoveRow.game_id.in_([row.id for row in rows]))
-    moves: dict[int, dict[int, str]] = defaultdict(dict)
-    for game_id, number, code in session.connection().execute(cards).all():
-        moves[game_id][number] = code
-    return ((row, _replay(row, moves[row.id])) for row in rows)
+def read_games(
+    session: Session, query: Select[GameRow], replayed: Mapping[str, Game] = {}
+) -> dict[int, Game | None]:
+    """Up to a batch of games by id, in the query's order. A damaged one is None.
+
+    They are read as plain columns, since building their models would take longer than the replay.
+    `replayed` has copies by uid, as an import does; one with the same moves spares a replay.
+    """
+    connection = session.connection()
+    ids = query.with_only_columns(GameRow.id)
+    players = defaultdict(list)
+    seats = select(PlayerRow).where(PlayerRow.game_id.in_(ids))
+    for player in connection.execute(seats.order_by(PlayerRow.game_id, PlayerRow.seat)).all():
+        players[player.game_id].append(player)
+    lists = select(MoveRow.game_id, *map(func.group_concat, (MoveRow.number, MoveRow.card)))
+    lists = lists.where(MoveRow.game_id.in_(ids)).group_by(MoveRow.game_id)
+    moves = defaultdict(Moves, {id_: Moves(*both) for id_, *both in connection.execute(lists)})
+    return {
+        row.id: _replay(row, players[row.id], moves[row.id], replayed.get(row.uid))
+        for row in connection.execute(query).all()
+    }
 
 
-def _replay(row: GameRow, moves: dict[int, str]) -> Game | None:
-    codes = [moves.get(number, "") for number in range(1, len(moves) + 1)]
-    if row.kind not in KINDS or not BY_CODE.keys() >= set(codes):
+@cache
+def _numbering(count: int) -> str:
+    return ",".join(map(str, range(1, count + 1)))
+
+
+def _replay(
+    row: GameRow | Columns,
+    seats: Sequence[PlayerRow | Columns],
+    moves: Moves,
+    copy: Game | None = None,
+) -> Game | None:
+    try:
+        kind = KINDS[row.kind]
+        cards = [BY_CODE[code] for code in moves.cards.split(",")] if moves.numbers else []
+    except KeyError:
         return None
-    if any(player.seat != seat for seat, player in enumerate(row.players, 1)):
+    if moves.numbers != _numbering(len(cards)):
+        return None
+    if any(player.seat != seat for seat, player in enumerate(seats, 1)):
         return None
     try:
-        players = seated(
-            [player.name for player in row.players], sum(player.computer for player in row.players)
-        )
+        players = seated([seat.name for seat in seats], sum(seat.computer for seat in seats))
         source = SEED_SOURCES.get(row.deal, SeedSource.RANDOM)
-        setup = Setup(KINDS[row.kind], row.rules, players, row.seed, source)
-        position = setup.replay([BY_CODE[code] for code in codes])
+        setup = Setup(kind, row.rules, players, row.seed, source)
+        if copy and copy.setup == setup and copy.cards == cards:
+            position = copy.position
+        else:
+            position = setup.replay(cards)
     except (BadInput, IllegalMove):
         return None
     return Game(

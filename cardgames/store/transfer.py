@@ -1,7 +1,7 @@
 """Every game out of the database, or many into it, a batch at a time."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import chain, count, islice
 from operator import itemgetter
 
@@ -12,7 +12,7 @@ from cardgames.errors import BadBackup, quoted
 from cardgames.games.copies import Merger, Outcome, with_names
 from cardgames.games.game import Game
 from cardgames.store.database import Database
-from cardgames.store.models import GameRow, MoveRow, PlayerRow, ScoreRow
+from cardgames.store.models import GameRow, MoveRow, PlayerRow, ScoreRow, time_as_text
 from cardgames.store.results import stored
 from cardgames.store.rows import BATCH, read_games
 
@@ -35,11 +35,11 @@ def every_game(database: Database) -> Iterator[tuple[int, Game | None]]:
     while True:
         query = select(GameRow).where(GameRow.id > last).order_by(GameRow.id).limit(BATCH)
         with database.reading() as session:
-            batch = [(row.id, game) for row, game in read_games(session, query)]
+            batch = read_games(session, query)
         if not batch:
             return
-        yield from batch
-        last, _ = batch[-1]
+        yield from batch.items()
+        last = max(batch)
 
 
 def merge(database: Database, lines: Iterator[Line]) -> dict[Outcome, int]:
@@ -61,11 +61,13 @@ def _merge_batch(
 ) -> list[Outcome]:
     sound: dict[str, dict[int, Game]] = defaultdict(dict)
     damaged: dict[str, list[GameRow]] = defaultdict(list)
-    query = select(GameRow).where(GameRow.uid.in_({game.uid for _, game in batch}))
-    for row, saved in read_games(session, query.order_by(GameRow.id)):
+    arrivals = {game.uid: game for _, game in batch}
+    query = select(GameRow).where(GameRow.uid.in_(arrivals)).order_by(GameRow.id)
+    for game_id, saved in read_games(session, query, replayed=arrivals).items():
         if saved:
-            sound[row.uid][row.id] = saved
+            sound[saved.uid][game_id] = saved
         else:
+            row = session.get_one(GameRow, game_id)
             damaged[row.uid].append(row)
     outcomes, touched = [], {}
     for number, arrival in batch:
@@ -84,7 +86,7 @@ def _merge_batch(
             )
         outcomes.append(outcome)
     session.expunge_all()  # the rows are about to be replaced behind the models' backs
-    _replace(session, touched.values())
+    _save(session, touched)
     return outcomes
 
 
@@ -96,19 +98,29 @@ def _in_place_of(damaged: GameRow, game: Game) -> Game:
     )
 
 
-def _replace(session: Session, games: Iterable[Game]) -> None:
-    """Write each game afresh, results and all."""
-    values = {game.id: stored(game) for game in games}
+def _save(session: Session, games: dict[int, Game]) -> None:
+    """Make the tables say what these games say, results and all."""
+    values = {game_id: stored(games[game_id]) for game_id in sorted(games)}
+    game_rows = [
+        each.game | {"id": game_id} | _times_as_text(games[game_id])
+        for game_id, each in values.items()
+    ]
     connection = session.connection()
-    connection.execute(delete(GameRow).where(GameRow.id.in_(values)))
-    connection.execute(insert(GameRow), [{"id": id_, **each.game} for id_, each in values.items()])
-    for model, rows in (
-        (PlayerRow, [row for each in values.values() for row in each.players]),
-        (MoveRow, [row for each in values.values() for row in each.moves]),
-        (ScoreRow, [row for each in values.values() for row in each.scores]),
+    for model, game_id, rows in (
+        (GameRow, GameRow.id, game_rows),
+        (PlayerRow, PlayerRow.game_id, [row for each in values.values() for row in each.players]),
+        (MoveRow, MoveRow.game_id, [row for each in values.values() for row in each.moves]),
+        (ScoreRow, ScoreRow.game_id, [row for each in values.values() for row in each.scores]),
     ):
-        if rows:
-            # These values need no converting, and checking each would add a fifth to an import.
-            statement = insert(model).compile(connection)
-            in_order = itemgetter(*statement.params)
-            connection.exec_driver_sql(str(statement), list(map(in_order, rows)))
+        # As plain tuples, since converting each value would add a fifth to an import.
+        statement = insert(model).compile(connection)
+        wanted = list(map(itemgetter(*statement.params), rows))
+        present = connection.execute(select(model).where(game_id.in_(values))).cursor.fetchall()
+        if present != wanted:
+            connection.execute(delete(model).where(game_id.in_(values)))
+            if wanted:
+                connection.exec_driver_sql(str(statement), wanted)
+
+
+def _times_as_text(game: Game) -> dict[str, str]:
+    return {"started_at": time_as_text(game.started_at), "played_at": time_as_text(game.played_at)}

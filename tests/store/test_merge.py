@@ -176,3 +176,18 @@ def test_the_same_moves_made_in_two_places_date_from_the_first(cli, hours):
 def test_another_game_under_the_same_uid_keeps_its_own_player(cli):
     cli.load(guess_game(1, name="Ann"), guess_game(2, name="Bob"))
     assert cli.json("status 2")["players"][0]["name"] == "Bob"
+
+
+def test_importing_what_is_already_here_leaves_the_file_as_it_was(cli, db):
+    games = [guess_game(moves=WORKED_GAME), draw_game(draws=9, uid="draw")]
+    cli.load(*games)
+    before = db.read_bytes()
+    assert "2 already here" in cli.load(*games)
+    assert db.read_bytes() == before
+
+
+def test_a_saved_game_is_not_taken_to_replay_because_its_copy_does(cli, sql):
+    game = guess_game(moves=WORKED_GAME)
+    cli.load(game)
+    sql("UPDATE games SET seed = 43")
+    assert "1 mended" in cli.load(game)
