@@ -5,6 +5,6 @@ from typing import TYPE_CHECKING
 from cardgames import lazy
 
 if TYPE_CHECKING:
-    from cardgames.cli import coaching as coaching  # a turn has no need of the coach
+    from cardgames.cli import coaching, files, play
 else:
     __getattr__ = lazy.submodules(__name__)

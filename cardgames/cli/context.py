@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import cached_property
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import typer
 
@@ -18,9 +18,6 @@ from cardgames.formats.shell import command_line
 from cardgames.games.kinds import Kind
 from cardgames.games.names import read_name
 from cardgames.games.players import DEFAULT_NAME
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
 
 
 class Context:
@@ -74,7 +71,7 @@ class Context:
         return store.lookup.Which(game_id, kind, self.player)
 
     def report(
-        self, text: "Callable[[], Iterable[RenderableType]]", json: Callable[[], object]
+        self, text: "Callable[[], Iterable[views.layout.Part]]", json: Callable[[], object]
     ) -> None:
         """Print the result in the form asked for. The other is never built, nor imported."""
         if self.json:
@@ -82,7 +79,7 @@ class Context:
         else:
             output.show(*text())
 
-    def command(self, label: str, *words: object) -> "RenderableType":
+    def command(self, label: str, *words: object) -> "views.layout.Part":
         return views.layout.command(label, self._command_line(words))
 
     def _command_line(self, words: Iterable[object]) -> str:
@@ -94,7 +91,7 @@ class Context:
     def can_ask(self) -> bool:
         return not self.json and streams.can_ask()
 
-    def insist(self, *preamble: "RenderableType", question: str) -> None:
+    def insist(self, *preamble: "views.layout.Part", question: str) -> None:
         output.show(*preamble)
         if not prompts.confirm(question):
             raise NotConfirmed("Nothing was changed.")

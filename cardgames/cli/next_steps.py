@@ -1,7 +1,5 @@
 """The commands printed under a game. Each must do just what its label says, typed as it stands."""
 
-from typing import TYPE_CHECKING
-
 from cardgames import store, views
 from cardgames.cli.context import Context
 from cardgames.cli.rewording import NOT_NAMES
@@ -14,9 +12,6 @@ from cardgames.games.kinds import Kind, Status
 from cardgames.games.names import name_key
 from cardgames.games.players import DEFAULT_NAME
 from cardgames.games.public import PublicDrawGame, public
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
 
 
 def after(context: Context, game: Game, play_again: bool = True) -> "views.layout.View":
@@ -37,12 +32,12 @@ def after(context: Context, game: Game, play_again: bool = True) -> "views.layou
             yield "Tip: --rules fair can always be won."
 
 
-def resume(context: Context, game: Game) -> "RenderableType":
+def resume(context: Context, game: Game) -> "views.layout.Part":
     words = ["play", "--game", game.id, *_owner_if_secret(context, game)]
     return context.command(f"Game {game.id} is saved. To resume", *words)
 
 
-def same_deal(context: Context, game: Game) -> "RenderableType":
+def same_deal(context: Context, game: Game) -> "views.layout.Part":
     return context.command("Same deal", *_new(context, game, "--seed", str(game.setup.seed)))
 
 

@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING
 from cardgames import lazy
 
 if TYPE_CHECKING:
-    from cardgames.coach import draw_odds as draw_odds
-    from cardgames.coach import review as review
-    from cardgames.coach import solver as solver
+    from cardgames.coach import draw_odds, review, solver
 else:
     __getattr__ = lazy.submodules(__name__)

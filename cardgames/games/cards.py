@@ -1,6 +1,6 @@
 """The cards. They have no order of their own: Ace is low in one game and high in the other."""
 
-from dataclasses import dataclass
+from typing import Final
 
 RANK_CODES = dict(enumerate(("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"), 1))
 RANK_NAMES = {
@@ -11,14 +11,14 @@ SUIT_NAMES = {"C": "Clubs", "D": "Diamonds", "H": "Hearts", "S": "Spades"}
 ACE = 1
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Card:
     """Each card exists once, in this module, so cards compare by identity."""
 
-    rank: int
-    suit: str
-    code: str
-    name: str
+    def __init__(self, rank: int, suit: str, code: str, name: str) -> None:
+        self.rank: Final = rank
+        self.suit: Final = suit
+        self.code: Final = code
+        self.name: Final = name
 
     def __repr__(self) -> str:
         return self.code

@@ -55,12 +55,10 @@ class Database:
 
     def _open(self, stack: ExitStack, write: bool, create: bool) -> Connection:
         """A transaction on tables of the newest format."""
-        # A lesser lock would leave a writer to wait for readers again at every page it spills.
-        begin = "BEGIN EXCLUSIVE" if write else "BEGIN"
         if not self._exists(create):
             return _empty_stand_in(stack)
         connection = _connect(stack, self._engine)
-        _begin(connection, begin)
+        _begin(connection, write)
         found = self._format(connection)
         if found == HEAD:
             return connection
@@ -74,7 +72,7 @@ class Database:
                 raise
             connection.rollback()
             return _upgraded_stand_in(stack, connection)
-        _begin(connection, begin)
+        _begin(connection, write)
         return connection
 
     def _exists(self, create: bool) -> bool:
@@ -118,7 +116,7 @@ class Database:
         # This lock lets the copy be read, and with no spills it waits for readers only once.
         connection.exec_driver_sql("PRAGMA cache_spill = OFF")
         # With foreign keys on, rebuilding a table would delete the rows that belong to it.
-        _begin(connection, "BEGIN IMMEDIATE", foreign_keys=False)
+        _begin_writing(connection, "IMMEDIATE", foreign_keys=False)
         found = self._format(connection)  # again: another process may have got here first
         if found != HEAD:
             if found:
@@ -169,9 +167,17 @@ def _driver(connection: Connection) -> sqlite3.Connection:
     return driver
 
 
-def _begin(connection: Connection, begin: str, foreign_keys: bool = True) -> None:
+def _begin(connection: Connection, write: bool) -> None:
+    if write:
+        # A lesser lock would leave a writer to wait for readers again at every page it spills.
+        _begin_writing(connection, "EXCLUSIVE")
+    else:
+        connection.exec_driver_sql("BEGIN")
+
+
+def _begin_writing(connection: Connection, lock: str, foreign_keys: bool = True) -> None:
     connection.exec_driver_sql(f"PRAGMA foreign_keys = {foreign_keys}")
     # EXTRA also syncs the journal's removal, which is the moment of commit.
     connection.exec_driver_sql("PRAGMA synchronous = EXTRA")
     connection.exec_driver_sql("PRAGMA fullfsync = ON")  # or macOS leaves it in the drive's cache
-    connection.exec_driver_sql(begin)
+    connection.exec_driver_sql(f"BEGIN {lock}")

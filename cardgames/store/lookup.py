@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Select, insert, select
+from sqlalchemy import Select, insert, select
 from sqlalchemy.orm import Session
 
 from cardgames.errors import GameOver, NoGame, UnknownId, WrongGame
@@ -11,6 +11,7 @@ from cardgames.games.kinds import Kind, Status
 from cardgames.games.names import name_key
 from cardgames.store.database import Database
 from cardgames.store.models import LATEST, GameRow, PlayerRow
+from cardgames.store.people import seats_of
 from cardgames.store.rows import read_game, read_games
 
 ANYONE, ANY_KIND = "", "any"
@@ -97,10 +98,6 @@ def make_latest(session: Session, game: Game) -> None:
         for kind in (ANY_KIND, game.setup.kind)
     ]
     session.execute(insert(LATEST).prefix_with("OR REPLACE"), rows)
-
-
-def seats_of(player: str) -> ColumnElement[bool]:
-    return (PlayerRow.name_key == name_key(player)) & ~PlayerRow.computer
 
 
 def _latest_id(session: Session, which: Which) -> int | None:

@@ -2,14 +2,16 @@
 
 from typing import NamedTuple
 
-from sqlalchemy import delete, func, insert, literal, select, update
+from sqlalchemy import ColumnElement, ScalarSelect, delete, func, insert, literal, select, update
 from sqlalchemy.orm import Session
 
 from cardgames.errors import BadName, NoPlayer, quoted
 from cardgames.games.names import name_key
 from cardgames.store.database import Database
-from cardgames.store.lookup import seats_of
 from cardgames.store.models import CHOSEN_PLAYER, LATEST, PlayerRow
+
+# The table's own columns, which spare `player` the time that setting up the models takes.
+SEATS = PlayerRow.__table__.c
 
 
 class Person(NamedTuple):
@@ -31,7 +33,8 @@ def chosen(database: Database) -> str | None:
 def choose(database: Database, name: str | None) -> str | None:
     """Gives the name as it is spelled here."""
     with database.writing(create=name is not None) as session:
-        name = name and _first_spelling(session, name)
+        if name:
+            name = session.scalar(select(_first_spelling(name_key(name)))) or name
         _choose(session, name)
         return name
 
@@ -64,26 +67,32 @@ def rename(database: Database, old: str, new: str) -> bool:
         return merging
 
 
+def seats_of(player: str) -> ColumnElement[bool]:
+    return (SEATS.name_key == name_key(player)) & ~SEATS.computer
+
+
+def by_key(session: Session) -> dict[str, Person]:
+    """Every name that has had a seat. A computer's games are not counted."""
+    # From one key to the next through the index, which is three times as fast as a GROUP BY.
+    lowest = select(func.min(SEATS.name_key).label("key"))
+    keys = lowest.cte(recursive=True)
+    following = lowest.where(SEATS.name_key > keys.c.key).scalar_subquery()
+    keys = keys.union_all(select(following).select_from(keys).where(keys.c.key.is_not(None)))
+    games = select(func.count()).where(SEATS.name_key == keys.c.key, ~SEATS.computer)
+    query = select(keys.c.key, _first_spelling(keys.c.key), games.scalar_subquery())
+    return {key: Person(name, games) for key, name, games in session.execute(query) if name}
+
+
 def _known(session: Session) -> dict[str, Person]:
-    """By name key, each spelled as in their first game."""
-    counts = (
-        select(PlayerRow.name_key, func.count().label("games"), func.min(PlayerRow.game_id))
-        .where(~PlayerRow.computer)
-        .group_by(PlayerRow.name_key, PlayerRow.computer)
-        .subquery()
-    )
-    query = select(PlayerRow.name_key, PlayerRow.name, counts.c.games).where(
-        PlayerRow.game_id == counts.c.min, PlayerRow.name_key == counts.c.name_key
-    )
-    people = {key: Person(name, games) for key, name, games in session.execute(query)}
+    people = {key: person for key, person in by_key(session).items() if person.games}
     if name := _chosen(session):
         people.setdefault(name_key(name), Person(name, 0))
     return people
 
 
-def _first_spelling(session: Session, name: str) -> str:
-    query = select(PlayerRow.name).where(seats_of(name)).order_by(PlayerRow.game_id)
-    return session.scalar(query.limit(1)) or name
+def _first_spelling(key: object) -> ScalarSelect[str]:
+    names = select(SEATS.name).where(SEATS.name_key == key)
+    return names.order_by(SEATS.computer, SEATS.game_id).limit(1).scalar_subquery()
 
 
 def _chosen(session: Session) -> str | None:

@@ -15,6 +15,7 @@ from cardgames.games.guess import Rules
 from cardgames.games.kinds import Kind, Status
 from cardgames.games.names import name_key
 from cardgames.games.scores import totals
+from cardgames.store import people
 from cardgames.store.database import Database
 from cardgames.store.models import GameRow, MoveRow, PlayerRow, ScoreRow
 
@@ -79,7 +80,7 @@ class Stats(NamedTuple):
 def gather(database: Database, player: str | None, today: date, charts: bool) -> Stats:
     guess, draw = _seats(Kind.GUESS, player), _seats(Kind.DRAW, player)
     with database.reading() as session:
-        names = _names(session, player)
+        names = {key: person.name for key, person in people.by_key(session).items()}
         figures = _guess_stats(session, guess, names)
         seeds = _daily_seeds(session, guess)
         return Stats(
@@ -133,14 +134,6 @@ def _is_ranked() -> ColumnElement[bool]:
         same_player.where(earlier).correlate_except(seat).exists(),
     )
     return WON_OR_LOST & ~GameRow.practice & ~rival.exists()
-
-
-def _names(session: Session, player: str | None) -> dict[str, str]:
-    """Each player's name as first typed: with min(), SQLite takes `name` from that same row."""
-    query = select(PlayerRow.name_key, PlayerRow.name, func.min(PlayerRow.game_id))
-    if player:
-        query = query.where(PlayerRow.name_key == name_key(player))
-    return {key: name for key, name, _ in session.execute(query.group_by(PlayerRow.name_key))}
 
 
 def _guess_stats(

@@ -7,7 +7,8 @@ from rich.measure import Measurement
 from rich.padding import Padding
 from rich.text import Text
 
-View = Iterator[RenderableType]
+Part = RenderableType
+View = Iterator[Part]
 
 # The terminal's own red and green read on light and dark alike; yellow, blue and dim do not.
 GOOD, BAD = "bold green", "bold red"

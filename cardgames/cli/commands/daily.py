@@ -7,7 +7,6 @@ import typer
 from cardgames import cli, clock, formats, store, views
 from cardgames.cli import next_steps, options, screens
 from cardgames.cli.context import Context
-from cardgames.cli.play.menu import settle_player
 from cardgames.errors import BadDate
 from cardgames.games.daily import daily_seed
 from cardgames.games.guess import Rules
@@ -31,7 +30,7 @@ def daily(
         if day > today:
             raise BadDate(f"The deal of {day} is still to come. Today is {today}.")
         if day == today:
-            settle_player(context)
+            cli.play.menu.settle_player(context)
             store.daily.start(context.database, day, context.name)
         games = store.daily.by_player(context.database, day)
         own = games.get(name_key(context.name))

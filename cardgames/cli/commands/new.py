@@ -4,10 +4,9 @@ from typing import Annotated
 
 import typer
 
-from cardgames import clock, store
+from cardgames import cli, clock, store
 from cardgames.cli import options, screens
 from cardgames.cli.context import Context
-from cardgames.cli.play.loop import play_on
 from cardgames.cli.terminal.output import show
 from cardgames.errors import BadInput, quoted
 from cardgames.games.game import Game, Setup
@@ -84,6 +83,6 @@ def _under_play(ctx: typer.Context, json: bool) -> bool:
 
 def _go_on(context: Context, game: Game, at_prompt: bool) -> None:
     if at_prompt:
-        play_on(context, game)
+        cli.play.loop.play_on(context, game)
     else:
         screens.show_game(context, game)

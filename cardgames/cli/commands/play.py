@@ -2,11 +2,9 @@
 
 import typer
 
-from cardgames import clock, store
+from cardgames import cli, clock, store
 from cardgames.cli import options, spoilers
 from cardgames.cli.context import Context
-from cardgames.cli.play.loop import play_on
-from cardgames.cli.play.menu import pick_game, settle_player
 
 
 def play(
@@ -20,16 +18,16 @@ def play(
         return
     with Context(ctx, player=player) as context:
         if game is None:
-            play_on(context, pick_game(context))
+            cli.play.loop.play_on(context, cli.play.menu.pick_game(context))
         else:
             found = store.lookup.load(context.database, context.which(game), in_play=True)
             spoilers.check_look(context, found, "play", by_id=True)
-            play_on(context, found)
+            cli.play.loop.play_on(context, found)
 
 
 def daily(ctx: typer.Context, player: options.Player = None) -> None:
     """Play today's deal, the same for everyone."""
     with Context(ctx, player=player) as context:
-        settle_player(context)
+        cli.play.menu.settle_player(context)
         game, _ = store.daily.start(context.database, clock.today(), context.name)
-        play_on(context, game)
+        cli.play.loop.play_on(context, game)

@@ -10,8 +10,8 @@ from typing import IO, Annotated, BinaryIO, TypeVar
 
 import typer
 
-from cardgames import formats, store, views
-from cardgames.cli import files, options
+from cardgames import cli, formats, store, views
+from cardgames.cli import options
 from cardgames.cli.context import Context
 from cardgames.cli.terminal import output, streams
 from cardgames.errors import Damaged, FileFault, printable
@@ -66,7 +66,7 @@ def export(
 
 def _export_to_file(context: Context, path: Path, csv: bool, force: bool) -> str:
     database, name = context.database.path, printable(path)
-    with files.replacing(context, path, force) as stream:
+    with cli.files.replacing(context, path, force) as stream:
         written, damaged = _write_games(context, stream, csv, show_progress=True)
         if damaged and path.exists():
             raise Damaged(
@@ -109,7 +109,7 @@ def import_(
     with Context(ctx, json) as context:
         # All of the input is taken in first, so that a slow pipe cannot keep the database locked.
         with (
-            files.reporting_faults("The temporary folder", "used"),
+            cli.files.reporting_faults("The temporary folder", "used"),
             tempfile.TemporaryFile() as spool,
         ):
             total = _take_in(file, spool)
@@ -131,7 +131,7 @@ def import_(
 def _take_in(file: str, spool: IO[bytes]) -> int:
     total = 0
     with (
-        files.reporting_faults(file, "read"),
+        cli.files.reporting_faults(file, "read"),
         sys.stdin.buffer if file == "-" else Path(file).open("rb") as source,
     ):
         for line in formats.backup.read_lines(source):

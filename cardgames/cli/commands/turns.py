@@ -4,10 +4,9 @@ from typing import Annotated
 
 import typer
 
-from cardgames import formats, store, views
+from cardgames import cli, formats, store, views
 from cardgames.cli import next_steps, options, screens, spoilers
 from cardgames.cli.context import Context
-from cardgames.cli.play.closing import play_again
 from cardgames.games.cards import PACK
 from cardgames.games.game import Game
 from cardgames.games.kinds import Kind
@@ -39,7 +38,7 @@ def guess(
         before, after = store.saves.change(context.database, which, lambda game: game.play(card))
         will_ask = after.over and context.can_ask
         _show_turn(context, before, after, with_next_steps=not will_ask)
-        if will_ask and (another := play_again(context, after)):
+        if will_ask and (another := cli.play.closing.play_again(context, after)):
             screens.show_game(context, another)
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
 
 import typer
 
@@ -19,9 +18,6 @@ from cardgames.games.game import Game
 from cardgames.games.kinds import Kind
 from cardgames.games.public import PublicDrawGame, public
 from cardgames.games.spelling import read_card
-
-if TYPE_CHECKING:
-    from rich.console import RenderableType
 
 CONTROLS = {
     Kind.GUESS: 'Type a card ("Queen of Hearts", or QH), or hint, odds, help, give up or quit.',
@@ -47,7 +43,7 @@ def play_on(context: Context, first: Game) -> None:
 
 
 @contextmanager
-def leaving_with(farewell: "RenderableType") -> Iterator[None]:
+def leaving_with(farewell: "views.layout.Part") -> Iterator[None]:
     """If the player leaves or the program is stopped, say `farewell` and end the command."""
     try:
         with signals.unwinding():

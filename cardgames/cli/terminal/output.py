@@ -4,18 +4,14 @@ import json
 import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from cardgames import views
 from cardgames.cli.terminal.streams import is_terminal, write
 
-if TYPE_CHECKING:
-    from rich.console import RenderableType
-
 CHUNK = 1_000  # items a write
 
 
-def show(*parts: "RenderableType", error: bool = False) -> None:
+def show(*parts: "views.layout.Part", error: bool = False) -> None:
     stream = sys.stderr if error else sys.stdout
     views.console.show(parts, stream, is_terminal(stream))
 
