@@ -54,7 +54,11 @@ def test_the_list_of_players(cli):
         "current": "Ann",
         "players": [{"name": "Ann", "games": 2}, {"name": "Zoë", "games": 1}],
     }
-    assert re.findall(r"(\w+) +(\d) +\* playing", cli("player Bob")) == [("Bob", "0")]
+    assert cli("player Bob").splitlines()[1:] == [
+        "  Ann: 2 games",
+        "* Bob: 0 games (playing)",
+        "  Zoë: 1 game",
+    ]
 
 
 @pytest.mark.parametrize("command", ["guess 7S", "hint", "odds", "status", "abandon --yes"])
