@@ -159,3 +159,16 @@ def test_pipes_carry_any_name_and_the_suit_symbols(cli, monkeypatch):
     game = cli.json("status")
     assert (game["players"][0]["name"], game["moves"][0]["guess"]) == ("Zoë 李雷", "QH")
     assert "Zoë 李雷" in result.stdout
+
+
+def test_the_installed_command_prints_saves_and_exits_as_the_module_does(cli):
+    def installed(*args):
+        script = "from cardgames.__main__ import command; command()"
+        return subprocess.run([sys.executable, "-c", script, *args], capture_output=True, text=True)
+
+    cli("new guess --seed 42")
+    played, repeated = installed("guess", "7S"), installed("guess", "7S")
+    assert (played.returncode, played.stderr) == (0, "")
+    assert played.stdout.endswith("Next: cardgames guess CARD\n")
+    assert (repeated.returncode, repeated.stdout) == (1, "")
+    assert "already tried" in repeated.stderr
