@@ -2,7 +2,7 @@
 
 from cardgames import store, views
 from cardgames.cli.context import Context
-from cardgames.cli.rewording import NOT_NAMES
+from cardgames.cli.rewording import needs_dashes
 from cardgames.cli.spoilers import is_todays
 from cardgames.errors import Refusal
 from cardgames.games.deck import SeedSource
@@ -17,7 +17,7 @@ from cardgames.games.public import PublicDrawGame, public
 def after(context: Context, game: Game, play_again: bool = True) -> "views.layout.View":
     shown = public(game)
     if not game.over:
-        game_option = ["--game", game.id] if _needs_its_id(context, game) else []
+        game_option = _options_to_reach(context, game)
         if isinstance(shown, PublicDrawGame):
             yield views.draw.whose_turn(shown)
             yield context.command("Next", "draw", *game_option)
@@ -63,11 +63,14 @@ def _owner_if_secret(context: Context, game: Game) -> list[str]:
     return player_option(context, game.setup.players[0].name) if is_todays(game) else []
 
 
-def _needs_its_id(context: Context, game: Game) -> bool:
+def _options_to_reach(context: Context, game: Game) -> list[str]:
+    by_id = ["--game", str(game.id)]
     try:
-        return store.lookup.needs_its_id(context.database, game, context.usual_player)
+        if not store.lookup.needs_its_id(context.database, game, context.usual_player):
+            return []
+        return by_id + _owner_if_secret(context, game) if context.usual_player else by_id
     except Refusal:  # a move has been saved, so it must be shown whatever happens
-        return True
+        return by_id
 
 
 def _new(context: Context, game: Game, *options: str) -> list[str]:
@@ -82,6 +85,6 @@ def _new(context: Context, game: Game, *options: str) -> list[str]:
         words += ["--computers", str(computers)]
     if len(people) == 1 and people[0].isdecimal():
         words += ["--players", str(len(setup.players))]
-    if any(name.startswith("-") or name.lower() in NOT_NAMES for name in people):
+    if any(map(needs_dashes, people)):
         words.append("--")
     return words + people

@@ -9,6 +9,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from cardgames.clock import NAMED_DAYS
+from cardgames.errors import printable, quoted
 from cardgames.formats.shell import command_line
 from cardgames.games.guess import Rules
 from cardgames.games.kinds import Kind, Status
@@ -26,7 +27,7 @@ ID_AS_ARGUMENT = ("status", "review", "history", "abandon", "delete")
 ID_AS_OPTION = ("draw", "hint", "odds", "play")
 GIVING_UP = ("give up", "giveup", "abandon", "resign", "forfeit", "surrender")
 OTHER_COMMANDS = (*ID_AS_ARGUMENT, "hint", "odds", "stats", "daily")
-NOT_NAMES = ("and", "vs", "versus", "computer", "help")  # at a draw table, unless they follow --
+NOT_NAMES = ("and", "vs", "versus", "computer", "help")  # at a draw table
 
 
 class Ambiguous(Exception):
@@ -61,6 +62,7 @@ def reword(args: list[str]) -> list[str]:
             del line.words[2:]
             line.options.extend([_new_guess_option(line, word) for word in strays])
         case ["new" | "play", "draw", *names]:
+            names = [name.removesuffix(",") for name in names if name != ","]
             line.words[2:] = [name for name in names if name.lower() not in NOT_NAMES]
             if computers := [name.lower() for name in names].count("computer"):
                 line.options.append(["--computers", str(computers)])
@@ -74,8 +76,10 @@ def reword(args: list[str]) -> list[str]:
             raise Ambiguous("\n".join(["draw takes no names.", *choices]))
         case ["play", word] if _is_near(word, *Kind, "daily"):
             pass  # for Typer to say what was meant
-        case ["daily", word] if word.isalpha() and not _is_near(word, *NAMED_DAYS):
-            line.options.append(_player_option(line, line.words.pop()))
+        case ["daily", word] | ["play", "daily", word] if word.isalpha() and not _is_a_day(word):
+            raise _maybe_a_name(line, line.words.pop())
+        case ["export", word] if word.lower() == "csv":
+            raise Ambiguous(line.suggest("For a spreadsheet", "export", "games.csv"))
         case [command, word] if command in (*ID_AS_ARGUMENT, *ID_AS_OPTION, "stats"):
             is_argument = command == "delete" or (word.isdecimal() and command in ID_AS_ARGUMENT)
             if not is_argument:
@@ -85,6 +89,11 @@ def reword(args: list[str]) -> list[str]:
             line.options.remove(option)
             line.words.append(option[1])
     return line.args()
+
+
+def needs_dashes(name: str) -> bool:
+    """Whether a name at a draw table would be misread, unless it follows --."""
+    return name.startswith("-") or name.endswith(",") or name.lower() in NOT_NAMES
 
 
 def _split(args: list[str]) -> Line | None:
@@ -127,9 +136,11 @@ def _put_command_first(line: Line) -> None:
             words[0] = "abandon"
         case ["guess" | "draw" | "daily" as kind, "new" | "play" | "rules" as command, *_]:
             words[:2] = [command, kind]
-        case ["player", "rename" as option, _, _] | ["player", "clear" as option]:
-            line.options.append([f"--{option}", *words[2:]])
+        case ["player", "rename" | "merge" | "clear" as verb, *_]:
+            line.options.append(["--clear" if verb == "clear" else "--rename", *words[2:]])
             del words[1:]
+        case ["new" | "play", name, "guess" | "draw" | "daily"] if name not in (*Kind, "daily"):
+            words[1:] = [words[2], words[1]]
     match [word.lower() for word in words]:
         case ["resume" | "continue", *_]:
             words[0] = "play"
@@ -173,15 +184,33 @@ def _option_for(line: Line, word: str) -> list[str]:
             return ["--status", word]
         if lower in NAMED_DAYS or re.fullmatch(r"\d+[-/.][-/.\d]+", lower):
             return ["--since", word]
+    if command not in ("history", "stats", "play"):
+        raise _maybe_a_name(line, word)
     return _player_option(line, word)
+
+
+def _maybe_a_name(line: Line, word: str) -> Ambiguous:
+    """Acting for whoever it names could show them today's cards, or make a player of a slip."""
+    as_player = line.suggest(
+        f"If you are {printable(word)}", *line.words, *_player_option(line, word)
+    )
+    return Ambiguous(f"{_does_not_take(line, word)}\n{as_player}")
 
 
 def _player_option(line: Line, word: str) -> list[str]:
     """Any word of the program's own is likelier a slip than a name."""
     if word.lower() in (*Kind, *Rules, *Status, *OTHER_COMMANDS, "new", "all", "easy", "hard"):
-        way_on = line.suggest("To see what it takes", *line.words, "--help")
-        raise Ambiguous(f'{" ".join(line.words)} does not take "{word}".\n{way_on}')
+        raise Ambiguous(_does_not_take(line, word))
     return ["--player", word]
+
+
+def _does_not_take(line: Line, word: str) -> str:
+    way_on = line.suggest("To see what it takes", *line.words, "--help")
+    return f"{' '.join(line.words)} does not take {quoted(word)}.\n{way_on}"
+
+
+def _is_a_day(word: str) -> bool:
+    return _is_near(word, *NAMED_DAYS)
 
 
 def _is_near(word: str, *known: str) -> bool:

@@ -34,12 +34,16 @@ def check_look(context: Context, game: Game, command: str, by_id: bool, yes: boo
         _ask_first(context, game)
 
 
-def check_guess(context: Context, which: "store.lookup.Which") -> "store.lookup.Which":
-    """A guess that could be meant for either of two dailies asks first. Gives the game to use."""
-    if which.id is not None or which.player or not context.can_ask:
+def check_move(context: Context, which: "store.lookup.Which") -> "store.lookup.Which":
+    """A guess or a hint asks first if it may be in another's daily. Gives the game to use."""
+    own_latest = which.player and which.id is None
+    by_id_alone = which.id is not None and not which.player
+    if own_latest or by_id_alone or not context.can_ask:
         return which
     game = store.lookup.load(context.database, which, in_play=True)
-    if is_todays(game) and _waiting(store.daily.by_player(context.database, clock.today()), game):
+    if which.player:
+        check_look(context, game, "guess", by_id=True)
+    elif is_todays(game) and _waiting(store.daily.by_player(context.database, clock.today()), game):
         _ask_first(context, game)
     return which._replace(id=game.id)
 

@@ -308,3 +308,21 @@ def test_an_earlier_day_offers_to_finish_it(cli):
     cli.load(daily_game(seed=20270101, limit=2))
     assert cli.printed(cli("daily yesterday --player Ann"), "Finish yours") == "play --game 1"
     assert "still to come" in cli.refused("daily tomorrow")
+
+
+@pytest.mark.parametrize("line", ["guess AS --game 2", "hint 2"])
+def test_a_move_by_number_in_anothers_daily_asks_first(cli, todays, line):
+    cli("player Cy")
+    next_move = cli.printed(cli("daily --player Bob"), "Next")
+    terminal = Terminal(*line.split())
+    terminal.answer(SPOILER, "n")
+    assert terminal.finish() == 1
+    assert ((game := cli.json("status 2"))["moves"], game["practice"]) == ([], False)
+    assert Terminal(*next_move.replace("CARD", "AS").split()).finish() == 0
+
+
+def test_a_number_that_is_not_on_the_list_is_no_name(cli):
+    cli("new guess Ann")
+    result = cli.invoke("play", input="4\n1\nquit\n")
+    assert "Nobody has the number 4" in result.stderr
+    assert "What would Ann like" in result.stdout

@@ -63,7 +63,9 @@ MEANINGS = {
     "player list": "player",
     "player clear": "player --clear",
     "history all": "history --all",
-    "daily Ann": "daily --player Ann",
+    "play Ann guess": "play guess --player Ann",
+    "new draw Ann, Bob , and Cy": "new draw Ann Bob Cy",
+    "player merge Anne Ann": "player --rename Anne Ann",
     "new guess fair Ann": "new guess --rules fair --player Ann",
     "player rename Anne Ann": "player --rename Anne Ann",
 }
@@ -100,6 +102,10 @@ def test_names_files_and_slips_are_left_alone(line):
         ("draw Ann --computers 1", "cardgames new draw Ann --computers 1"),
         ("new guess 42", "cardgames new guess --seed 42"),
         ("status guess", "cardgames status --help"),
+        ("review Ann", "cardgames review --player Ann"),
+        ("daily monday", "cardgames daily --player monday"),
+        ("play Ann daily", "cardgames play daily --player Ann"),
+        ("export csv", "cardgames export games.csv"),
         ("guess hint", "cardgames hint"),
         ("guess give up", "cardgames abandon"),
     ],
@@ -108,6 +114,11 @@ def test_a_line_with_more_than_one_is_told_the_right_command(typed, named):
     result = run(*typed.split())
     assert (result.returncode, result.stdout, os.listdir()) == (2, "", [])
     assert f": {named}\n" in result.stderr
+
+
+@pytest.mark.parametrize("line", ["player rename", "player merge Ann"])
+def test_half_a_rename_chooses_nobody(cli, line):
+    assert "'--rename' requires 2 arguments" in cli.refused(line, code=2)
 
 
 def test_it_knows_how_many_values_each_option_takes():
@@ -130,6 +141,7 @@ def through_a_shell(line):
 @example(
     name="7", file="a\nb\x1b", table=["draw", "--computers", "1", "--players", "2"], usual=None
 )
+@example(name="Ann,", file="x", table=["draw"], usual=None)
 @example(name="Computer", file="x", table=["draw"], usual=None)
 @example(name="help", file="x", table=["draw", "--computers", "1"], usual=None)
 @example(name="Player 1", file="-x", table=["guess"], usual="Bob")

@@ -27,6 +27,7 @@ def hint(
     with Context(ctx, json, player) as context:
         which = context.which(game, Kind.GUESS)
         if context.can_ask and not yes:
+            which = spoilers.check_move(context, which)
             found = store.lookup.load(context.database, which, in_play=True)
             which = which._replace(id=found.id)
             if not found.practice:

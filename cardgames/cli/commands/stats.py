@@ -32,6 +32,8 @@ def stats(
         def text() -> "views.layout.View":
             if not figures.guess and not figures.draw:
                 yield f"No finished games{f' for {name}' if name else ''} yet."
+                if name:
+                    yield context.command("See who has played", "player")
                 yield context.command("Start one", "play")
             elif recent is None:
                 yield from views.stats.summary(figures)

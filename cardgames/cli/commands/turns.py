@@ -34,7 +34,7 @@ def guess(
     """
     with Context(ctx, json, player) as context:
         card = read_card(" ".join(words or []))
-        which = spoilers.check_guess(context, context.which(game, Kind.GUESS))
+        which = spoilers.check_move(context, context.which(game, Kind.GUESS))
         before, after = store.saves.change(context.database, which, lambda game: game.play(card))
         will_ask = after.over and context.can_ask
         _show_turn(context, before, after, with_next_steps=not will_ask)

@@ -9,6 +9,7 @@ from cardgames.cli.context import Context
 from cardgames.cli.play.loop import leaving_with
 from cardgames.cli.terminal import prompts
 from cardgames.cli.terminal.output import show
+from cardgames.errors import BadInput
 from cardgames.games.draw import MAX_SEATS, MIN_SEATS
 from cardgames.games.game import Game, Setup
 from cardgames.games.guess import Rules
@@ -101,7 +102,9 @@ def _draw(context: Context, name: str) -> Game:
     computers = _number("How many of them are computers", 0, seats - 1)
     names = [name]
     for number in range(2, seats - computers + 1):
-        names.append(_name(context, f"Name {number}", unused_name(names, "Player", number), names))
+        names.append(
+            _name(context, f"Seat {number}: name", unused_name(names, "Player", number), names)
+        )
     setup = Setup.dealt(Kind.DRAW, None, draw_table(names, seats, computers))
     return store.saves.start(context.database, setup)
 
@@ -124,6 +127,8 @@ def _name(context: Context, question: str, default: str, seated: Sequence[str] =
     def read(answer: str) -> str:
         if name_key(answer) in free:
             return free[name_key(answer)]
+        if offered and answer.isdecimal() and answer not in numbered:
+            raise BadInput(f"Nobody has the number {answer}. Type one from the list, or a name.")
         return numbered.get(answer) or read_names([*seated, answer])[-1]
 
     return prompts.ask(f"{question} or number" if offered else question, default, read)
