@@ -22,7 +22,7 @@ class Person(NamedTuple):
 def known(database: Database) -> list[Person]:
     with database.reading() as session:
         people = _known(session)
-    return [people[key] for key in sorted(people)]
+    return [people[key] for key in sorted(people, key=str)]
 
 
 def chosen(database: Database) -> str | None:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from sqlalchemy import Row, Select, func, select
 from sqlalchemy.orm import Session
@@ -19,22 +19,17 @@ from cardgames.store.results import Values, stored
 
 BATCH = 500  # games in memory at a time, wherever there may be any number
 KINDS = {kind.value: kind for kind in Kind}
+CARDS = {repr(code): card for code, card in BY_CODE.items()}
 SEED_SOURCES = {source.value: source for source in SeedSource}
 
 Child = TypeVar("Child", PlayerRow, MoveRow, ScoreRow)
 Columns = Row[Any]  # a model's columns, under the same names
-
-
-class Moves(NamedTuple):
-    """A game's moves as SQLite lists them: "1,2,3" and "7S,QH,2C"."""
-
-    numbers: str = ""
-    cards: str = ""
+# Each card by its number, as literals: {"1": "'7S'"}. A value of another type then matches nothing.
+Moves = dict[str, str]
 
 
 def read_game(row: GameRow) -> Game:
-    numbers = ",".join(str(move.number) for move in row.moves)
-    game = _replay(row, row.players, Moves(numbers, ",".join(str(move.card) for move in row.moves)))
+    game = _replay(row, row.players, {repr(move.number): repr(move.card) for move in row.moves})
     if game is None:
         raise Damaged(f"Game {row.id} is damaged: its seed, seats and moves do not replay.")
     return game
@@ -54,9 +49,12 @@ def read_games(
     seats = select(PlayerRow).where(PlayerRow.game_id.in_(ids))
     for player in connection.execute(seats.order_by(PlayerRow.game_id, PlayerRow.seat)).all():
         players[player.game_id].append(player)
-    lists = select(MoveRow.game_id, *map(func.group_concat, (MoveRow.number, MoveRow.card)))
-    lists = lists.where(MoveRow.game_id.in_(ids)).group_by(MoveRow.game_id)
-    moves = defaultdict(Moves, {id_: Moves(*both) for id_, *both in connection.execute(lists)})
+    # A row a game, not a row a move. SQLite promises no order, so the numbers come along.
+    both = [func.group_concat(func.quote(column)) for column in (MoveRow.number, MoveRow.card)]
+    lists = select(MoveRow.game_id, *both).where(MoveRow.game_id.in_(ids))
+    moves: dict[int, Moves] = defaultdict(dict)
+    for game_id, numbers, cards in connection.execute(lists.group_by(MoveRow.game_id)).all():
+        moves[game_id] = dict(zip(numbers.split(","), cards.split(","), strict=False))
     return {
         row.id: _replay(row, players[row.id], moves[row.id], replayed.get(row.uid))
         for row in connection.execute(query).all()
@@ -64,8 +62,8 @@ def read_games(
 
 
 @cache
-def _numbering(count: int) -> str:
-    return ",".join(map(str, range(1, count + 1)))
+def _numbers(count: int) -> list[str]:
+    return [str(number) for number in range(1, count + 1)]
 
 
 def _replay(
@@ -76,10 +74,8 @@ def _replay(
 ) -> Game | None:
     try:
         kind = KINDS[row.kind]
-        cards = [BY_CODE[code] for code in moves.cards.split(",")] if moves.numbers else []
+        cards = [CARDS[moves[number]] for number in _numbers(len(moves))]
     except KeyError:
-        return None
-    if moves.numbers != _numbering(len(cards)):
         return None
     if any(player.seat != seat for seat, player in enumerate(seats, 1)):
         return None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 from uuid import uuid4
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 from sqlalchemy.orm import Session
 
 from cardgames import clock
@@ -57,7 +57,8 @@ def change(database: Database, which: Which, act: Callable[[Game], Game]) -> Cha
 def remove(database: Database, game_id: int) -> None:
     """Delete a game without replaying it, so that a damaged one can go too."""
     with database.writing() as session:
-        session.delete(row_of(session, game_id))
+        row_of(session, game_id)  # refuses an unknown id
+        session.execute(delete(GameRow).where(GameRow.id == game_id))
 
 
 def _marked_if_met_before(session: Session, game: Game) -> Game:

@@ -49,11 +49,16 @@ def merge(database: Database, lines: Iterator[Line]) -> dict[Outcome, int]:
     # Read before the database is opened, so that an empty or wrong file does not make one.
     if first := next(batches, None):
         with database.writing(create=True) as session:
-            last_id = session.scalar(text("SELECT seq FROM sqlite_sequence WHERE name = 'games'"))
-            merger, new_ids = Merger(), count((last_id or 0) + 1)
+            merger, new_ids = Merger(), count(_last_id(session) + 1)
             for batch in chain([first], batches):
                 outcomes.update(_merge_batch(session, batch, merger, new_ids))
     return outcomes
+
+
+def _last_id(session: Session) -> int:
+    """As SQLite works it out, so that no id is ever used twice."""
+    given_out = session.scalar(text("SELECT seq FROM sqlite_sequence WHERE name = 'games'"))
+    return max(given_out or 0, session.scalar(select(func.max(GameRow.id))) or 0)
 
 
 def _merge_batch(

@@ -326,3 +326,10 @@ def test_a_number_that_is_not_on_the_list_is_no_name(cli):
     result = cli.invoke("play", input="4\n1\nquit\n")
     assert "Nobody has the number 4" in result.stderr
     assert "What would Ann like" in result.stdout
+
+
+def test_a_spoilt_name_key_does_not_keep_the_players_from_being_listed(cli, sql):
+    for name in ("Ann", "Bob"):
+        cli(f"new guess {name}")
+    sql("UPDATE players SET name_key = CAST(name_key AS BLOB) WHERE game_id = 1")
+    assert {person["name"] for person in cli.json("player")["players"]} == {"Ann", "Bob"}

@@ -191,3 +191,19 @@ def test_a_saved_game_is_not_taken_to_replay_because_its_copy_does(cli, sql):
     cli.load(game)
     sql("UPDATE games SET seed = 43")
     assert "1 mended" in cli.load(game)
+
+
+def test_an_index_of_the_players_own_changes_no_game(cli, sql):
+    cli.load(guess_game(moves="7S 2C KH"), draw_game(draws=9, uid="draw"))
+    backup = cli("export")
+    sql("CREATE INDEX by_card ON moves (game_id, card)")
+    sql("CREATE INDEX by_name ON players (game_id, name DESC)")
+    assert "1 already here" in cli.load(guess_game(moves="7S"))
+    assert cli("export") == backup
+
+
+def test_an_import_never_takes_the_id_of_a_saved_game(cli, sql):
+    cli("new draw")
+    sql("DELETE FROM sqlite_sequence")
+    cli.load(guess_game())
+    assert sql("SELECT id, kind FROM games ORDER BY id") == [(1, "draw"), (2, "guess")]

@@ -80,6 +80,8 @@ def test_ids_are_never_reused_and_a_deleted_game_leaves_no_rows(cli, sql):
         "UPDATE moves SET card = 'KS' WHERE game_id = 1",
         "UPDATE moves SET card = CAST(x'ff' AS TEXT) WHERE game_id = 1",
         "UPDATE moves SET card = '9D,2C' WHERE game_id = 1 AND number = 2",
+        "UPDATE moves SET card = CAST(card AS BLOB) WHERE game_id = 1 AND number = 2",
+        "UPDATE moves SET number = CAST(number AS BLOB) WHERE game_id = 1 AND number = 2",
         "UPDATE moves SET number = 3 WHERE game_id = 1 AND number = 2",
         "DELETE FROM moves WHERE game_id = 1 AND number = 1",
         "DELETE FROM players WHERE game_id = 1",
