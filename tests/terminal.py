@@ -86,6 +86,16 @@ class Terminal:
         self.child.close()
         return self.child.exitstatus
 
+    def ends_when_closed(self):
+        """Close the terminal as its window would. Closing the child would also kill it."""
+        with open(os.devnull) as nothing:  # noqa: PTH123
+            os.dup2(nothing.fileno(), self.child.child_fd)
+        deadline = time.monotonic() + 10
+        while (alive := self.child.isalive()) and time.monotonic() < deadline:
+            time.sleep(0.01)
+        self.child.close(force=True)
+        return not alive
+
     def screen(self):
         """Every line shown so far, as the terminal has drawn it."""
         screen = pyte.Screen(self.columns, self.output.count("\n") * 2 + 2)

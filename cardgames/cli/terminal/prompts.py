@@ -86,7 +86,12 @@ def _wait(prompt: str, read: Callable[[str], str]) -> str:
 def _edited_line(prompt: str) -> str:
     if not views.console.is_plain():  # line editing writes escape codes
         with suppress(ImportError):  # Windows consoles edit lines by themselves
-            import readline  # noqa: F401
+            import readline
+
+            # The editor of macOS and of some other builds would read a closed window for ever.
+            if "libedit" in str(readline.__doc__):
+                with signals.ending_on_hangup():
+                    return input(prompt)
     return input(prompt)
 
 

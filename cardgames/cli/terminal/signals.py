@@ -6,6 +6,8 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager
 from types import FrameType
 from typing import NoReturn
 
+Handler = Callable[[int, FrameType | None], None]
+
 
 class Stopped(SystemExit):
     """By Ctrl-C, `kill` or a closed window. The exit code says which, as a shell's would."""
@@ -34,13 +36,18 @@ def suspendable() -> AbstractContextManager[None]:
     return _handling(["SIGTSTP"], pause)
 
 
+def ending_on_hangup() -> AbstractContextManager[None]:
+    """For a wait during which Python would never get to run a handler."""
+    return _handling(["SIGHUP"], signal.SIG_DFL)
+
+
 def suspend() -> None:
     if hasattr(signal, "SIGTSTP"):
         signal.raise_signal(signal.SIGTSTP)
 
 
 @contextmanager
-def _handling(names: list[str], handler: Callable[[int, FrameType | None], None]) -> Iterator[None]:
+def _handling(names: list[str], handler: Handler | signal.Handlers) -> Iterator[None]:
     with ExitStack() as stack:
         for name in names:
             number = getattr(signal, name, None)  # Windows lacks some
