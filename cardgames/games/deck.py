@@ -27,7 +27,7 @@ def top_cards(kind: str, seed: int, stage: int, count: int, penalties: int = 0) 
     labels, cards = _deck(penalties)
     digests = []
     for label in labels:
-        card_hash = prefix.copy()  # a fifth faster than a new one, and this is a third of an export
+        card_hash = prefix.copy()  # a fifth faster than a new one, and this is much of an export
         card_hash.update(label)
         digests.append(card_hash.digest())
     lowest = digests.copy()
