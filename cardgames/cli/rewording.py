@@ -27,6 +27,8 @@ ID_AS_ARGUMENT = ("status", "review", "history", "abandon", "delete")
 ID_AS_OPTION = ("draw", "hint", "odds", "play")
 GIVING_UP = ("give up", "giveup", "abandon", "resign", "forfeit", "surrender")
 OTHER_COMMANDS = (*ID_AS_ARGUMENT, "hint", "odds", "stats", "daily")
+# Likelier a slip than a name.
+OWN_WORDS = (*Kind, *Rules, *Status, *OTHER_COMMANDS, "new", "all", "easy", "hard")
 NOT_NAMES = ("and", "vs", "versus", "computer", "help")  # at a draw table
 
 
@@ -77,7 +79,7 @@ def reword(args: list[str]) -> list[str]:
         case ["play", word] if _is_near(word, *Kind, "daily"):
             pass  # for Typer to say what was meant
         case ["daily", word] | ["play", "daily", word] if word.isalpha() and not _is_a_day(word):
-            raise _maybe_a_name(line, line.words.pop())
+            raise _not_taken(line, line.words.pop())
         case ["export", word] if word.lower() == "csv":
             raise Ambiguous(line.suggest("For a spreadsheet", "export", "games.csv"))
         case [command, word] if command in (*ID_AS_ARGUMENT, *ID_AS_OPTION, "stats"):
@@ -184,29 +186,26 @@ def _option_for(line: Line, word: str) -> list[str]:
             return ["--status", word]
         if lower in NAMED_DAYS or re.fullmatch(r"\d+[-/.][-/.\d]+", lower):
             return ["--since", word]
+    # Elsewhere, acting for whoever it names could show today's cards, or make a player of a slip.
     if command not in ("history", "stats", "play"):
-        raise _maybe_a_name(line, word)
+        raise _not_taken(line, word)
     return _player_option(line, word)
 
 
-def _maybe_a_name(line: Line, word: str) -> Ambiguous:
-    """Acting for whoever it names could show them today's cards, or make a player of a slip."""
-    as_player = line.suggest(
-        f"If you are {printable(word)}", *line.words, *_player_option(line, word)
-    )
-    return Ambiguous(f"{_does_not_take(line, word)}\n{as_player}")
-
-
 def _player_option(line: Line, word: str) -> list[str]:
-    """Any word of the program's own is likelier a slip than a name."""
-    if word.lower() in (*Kind, *Rules, *Status, *OTHER_COMMANDS, "new", "all", "easy", "hard"):
-        raise Ambiguous(_does_not_take(line, word))
+    if word.lower() in OWN_WORDS:
+        raise _not_taken(line, word)
     return ["--player", word]
 
 
-def _does_not_take(line: Line, word: str) -> str:
-    way_on = line.suggest("To see what it takes", *line.words, "--help")
-    return f"{' '.join(line.words)} does not take {quoted(word)}.\n{way_on}"
+def _not_taken(line: Line, word: str) -> Ambiguous:
+    said = [
+        f"{' '.join(line.words)} does not take {quoted(word)}.",
+        line.suggest("To see what it takes", *line.words, "--help"),
+    ]
+    if word.lower() not in OWN_WORDS:
+        said.append(line.suggest(f"If you are {printable(word)}", *line.words, "--player", word))
+    return Ambiguous("\n".join(said))
 
 
 def _is_a_day(word: str) -> bool:
