@@ -158,6 +158,8 @@ def _connect(stack: ExitStack, engine: Engine) -> Connection:
     connection = stack.enter_context(engine.connect())
     # Undecodable text then spoils one game, not every query that meets it.
     _driver(connection).text_factory = partial(bytes.decode, errors="replace")
+    # Or macOS leaves writes in the drive's cache. A reader writes too, to undo a killed move.
+    connection.exec_driver_sql("PRAGMA fullfsync = ON")
     return connection
 
 
@@ -179,5 +181,4 @@ def _begin_writing(connection: Connection, lock: str, foreign_keys: bool = True)
     connection.exec_driver_sql(f"PRAGMA foreign_keys = {foreign_keys}")
     # EXTRA also syncs the journal's removal, which is the moment of commit.
     connection.exec_driver_sql("PRAGMA synchronous = EXTRA")
-    connection.exec_driver_sql("PRAGMA fullfsync = ON")  # or macOS leaves it in the drive's cache
     connection.exec_driver_sql(f"BEGIN {lock}")

@@ -212,6 +212,8 @@ def test_a_commit_is_fully_synced_through_the_rollback_journal(db):
     with Database(db).writing(create=True) as session:
         for name, value in settings.items():
             assert session.connection().exec_driver_sql(f"PRAGMA {name}").scalar() == value
+    with Database(db).reading() as session:  # which may have to undo a killed move
+        assert session.connection().exec_driver_sql("PRAGMA fullfsync").scalar() == 1
 
 
 def test_a_failed_write_does_not_tell_the_seed(cli, sql):
