@@ -1,21 +1,15 @@
 """The process: what `cardgames` and `python -m cardgames` run."""
 
-import atexit
 import gc
-import os
+import signal
 import sys
-from collections.abc import Callable
-from types import FunctionType
 
 
 def main() -> None:
-    # A turn is mostly imports, and collecting during them or at exit would add a quarter to it.
+    # A turn is mostly imports, and collecting during them or at exit would add two fifths to it.
     # Only a long run allocates enough to reach this threshold.
     gc.set_threshold(500_000)
-    try:
-        _end_quietly_on_signals()
-    except KeyboardInterrupt:
-        sys.exit(130)
+    _end_quietly_on_signals()
 
     from cardgames.cli.app import run
     from cardgames.cli.terminal import streams
@@ -38,31 +32,10 @@ def main() -> None:
         gc.freeze()
 
 
-def command() -> None:
-    """The installed command. It spares a turn the 3% that Python takes to free every module."""
-    try:
-        _with_room_on_the_stack(main)()
-    except SystemExit as ending:
-        if ending.code:
-            raise
-        atexit._run_exitfuncs()
-        sys.stdout.flush()
-        os._exit(0)
-
-
-def _with_room_on_the_stack(function: Callable[[], None]) -> Callable[[], None]:
-    """Python maps its call stack 16 KB at a time, and imports cross those edges hundreds of times.
-
-    One big frame gets a block that all the later ones fit in, which saves up to 3% of a command.
-    """
-    return FunctionType(function.__code__.replace(co_stacksize=2**15), function.__globals__)
-
-
 def _end_quietly_on_signals() -> None:
     """Stopping anywhere is safe: SQLite undoes an unfinished write at the next opening."""
-    import signal
-
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:  # as in a script's background job
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
 

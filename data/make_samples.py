@@ -10,6 +10,7 @@ from pathlib import Path
 from cardgames.coach.solver import candidates
 from cardgames.store import lookup
 from cardgames.store.database import Database
+from cardgames.store.records import Which
 
 
 def run(database, line):
@@ -23,9 +24,7 @@ def play(database, new, moves=1000):
     while game["status"] == "playing" and moves:
         move = "draw"
         if game["kind"] == "guess":
-            possible = candidates(
-                lookup.load(Database(database), lookup.Which(game["id"])).position
-            )
+            possible = candidates(lookup.load(Database(database), Which(game["id"])).position)
             middle = len(possible) * random.uniform(0.4, 0.6)
             move = f"guess {possible[int(middle)].code}"
         game, moves = json.loads(run(database, f"{move} --json")), moves - 1

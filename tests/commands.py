@@ -7,7 +7,8 @@ from cardgames.cli.app import app
 ROOT_COMMAND = get_command(app)
 COMMANDS = dict(ROOT_COMMAND.commands)
 for _group in ("new", "play"):
-    COMMANDS |= {f"{_group} {name}": each for name, each in COMMANDS[_group].commands.items()}
+    _shown = {name: each for name, each in COMMANDS[_group].commands.items() if not each.hidden}
+    COMMANDS |= {f"{_group} {name}": each for name, each in _shown.items()}
 OPTIONS = [
     param
     for command in (ROOT_COMMAND, *COMMANDS.values())

@@ -5,7 +5,7 @@ import re
 import shlex
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from functools import cache, partial
 from pathlib import Path
@@ -16,11 +16,11 @@ from typer.testing import CliRunner
 
 from cardgames import clock
 from cardgames.cli.app import app
-from cardgames.cli.rewording import reword
 from cardgames.formats.backup import to_line
 from cardgames.store import database
 from tests import LONG
 from tests.commands import ROOT_COMMAND
+from tests.terminal import SCRIPTS
 
 settings.register_profile(
     "seeded",
@@ -48,6 +48,7 @@ def db(tmp_path, monkeypatch):
         "LINES",
     ):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("PATH", SCRIPTS, prepend=os.pathsep)
     monkeypatch.setenv("PYTHONUTF8", "1")
     monkeypatch.setenv("CARDGAMES_DB", str(tmp_path / "games.db"))
     monkeypatch.chdir(tmp_path)
@@ -59,7 +60,7 @@ class Cli:
 
     def invoke(self, line, input=None):
         args = shlex.split(line) if isinstance(line, str) else line
-        return CliRunner().invoke(app, reword(args), input=input, catch_exceptions=False)
+        return CliRunner().invoke(app, args, input=input, catch_exceptions=False)
 
     def __call__(self, line, input=None):
         result = self.invoke(line, input)
@@ -115,6 +116,13 @@ def cli(monkeypatch):
     engine = cache(lambda file, patience, make=database._engine: make(file))
     monkeypatch.setattr(database, "_engine", lambda file: engine(file, database.PATIENCE))
     return Cli()
+
+
+@pytest.fixture
+def database_at():
+    """Opens databases, and closes them after the test."""
+    with ExitStack() as stack:
+        yield lambda path: stack.enter_context(closing(database.Database(path)))
 
 
 def query(path, statement, *values):

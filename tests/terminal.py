@@ -1,8 +1,10 @@
 """The real program on a real pseudo-terminal, with a screen to read."""
 
 import os
+import shutil
 import signal
 import sys
+import sysconfig
 import time
 
 import pytest
@@ -15,7 +17,9 @@ if POSIX:
     import pexpect
     import pyte
 
-PROGRAM = [sys.executable, "-m", "cardgames"]
+SCRIPTS = sysconfig.get_path("scripts")
+INSTALLED = shutil.which("cardgames", path=SCRIPTS)
+PROGRAM = [INSTALLED] if INSTALLED else [sys.executable, "-m", "cardgames"]
 
 
 def heed_signals():
@@ -34,7 +38,7 @@ class Terminal:
             env={**os.environ, "TERM": "xterm", **env},
             dimensions=(24, columns),
             encoding="utf-8",
-            timeout=30,
+            timeout=20,
             preexec_fn=heed_signals,
         )
         self.child.delaybeforesend = self.child.delayafterread = None

@@ -17,7 +17,7 @@ def page(name):
 def test_every_command_and_option_is_documented():
     reference = page("docs/commands.md")
     assert all(f"`{name}" in reference for name in COMMANDS)
-    documented = set(re.findall(r"--[a-z][-a-z]+", reference)) - {"--help", "--fair"}
+    documented = set(re.findall(r"--[a-z][-a-z]+", reference)) - {"--help"}
     assert documented == {name for option in OPTIONS for name in option.opts if name != "-y"}
 
 

@@ -16,16 +16,17 @@ from cardgames.games.kinds import Kind
 MEND = "Importing a backup that holds it mends it."
 
 
-def advice(refusal: Refusal, player_option: str | None) -> tuple[str, Sequence[str]]:
-    """The whole message, and the words of a command to try."""
+def advice(refusal: Refusal, player: Sequence[str]) -> tuple[str, Sequence[str]]:
+    """The whole message, and the words of a command to try. `player` says who it is for."""
     message = str(refusal)
-    player = ["--player", player_option] if player_option else []
+    if refusal.suggestion:
+        return message, refusal.suggestion
     match refusal:
         case UnknownId():
             return message, ["history"]
         case NoGame(unfinished=[first, *_]):
             return message, ["status", str(first), *player]
-        case NoGame(kind=Kind.DRAW) if player_option:
+        case NoGame(kind=Kind.DRAW) if player:
             return message, ["new", Kind.DRAW, *player, "--players", "2"]
         case NoGame():
             return message, ["new", refusal.kind or Kind.GUESS, *player]
@@ -37,4 +38,4 @@ def advice(refusal: Refusal, player_option: str | None) -> tuple[str, Sequence[s
             return message, ["player"]
         case UnusableDatabase():
             return f"{message.removesuffix('.')}, or name another file with --db.", []
-    return message, refusal.suggestion
+    return message, []

@@ -3,11 +3,12 @@
 import shutil
 import sys
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from cardgames import __version__
+from cardgames.cli import options, program
 from cardgames.cli.commands import (
     coach,
     daily,
@@ -21,58 +22,66 @@ from cardgames.cli.commands import (
     transfer,
     turns,
 )
-from cardgames.cli.rewording import Ambiguous, reword
+from cardgames.cli.groups import PlayGroup, RootGroup
 
 
-def _examples(*lines: str) -> str:
+def _examples(*lines: str, heading: str = "Example:") -> str:
     # \b keeps the lines from being run together.
-    return "\n".join(["\b", "Example:", *(f"  cardgames {line}" for line in lines)])
+    return "\n".join(["\b", heading, *(f"  {program.command_line()} {line}" for line in lines)])
 
 
-def _add(group: typer.Typer, command: Callable[..., None], *examples: str) -> None:
+def _add(group: typer.Typer, command: Callable[..., None], *examples: str, **settings: Any) -> None:
     name = command.__name__.removesuffix("_")
-    group.command(name, epilog=_examples(*examples))(command)
+    group.command(name, epilog=_examples(*examples), **settings)(command)
 
 
 app = typer.Typer(
-    name="cardgames",
+    name=program.NAME,
+    cls=RootGroup,
     rich_markup_mode=None,  # no boxes, which a pipe or a screen reader would have to wade through
     pretty_exceptions_enable=False,  # they would print local variables, a seed among them
+    add_completion=sys.platform != "win32",  # its installer lowers PowerShell's execution policy
     context_settings={
         "help_option_names": ["--help", "-h"],
-        "terminal_width": min(max(shutil.get_terminal_size().columns, 40), 80) - 1,
+        "terminal_width": min(max(shutil.get_terminal_size().columns, 20), 80) - 1,
     },
-    epilog="\b\nTo start, for example:\n  cardgames play\n  cardgames new guess",
+    epilog=_examples("play", "new guess", heading="To start, for example:"),
 )
-_add(app, turns.guess, 'guess "Queen of Hearts"', "guess 10s --game 3")
-_add(app, turns.draw, "draw", "draw --game 2")
-_add(app, turns.status, "status", "status 3")
 _add(app, daily.daily, "daily", "daily yesterday")
-_add(app, player.player, "player Ann", "player --rename Anne Ann")
-_add(app, rules.rules, "rules guess")
-_add(app, coach.hint, "hint", "hint --game 3")
-_add(app, coach.odds, "odds", "odds --game 2")
+_add(app, turns.guess, 'guess "Queen of Hearts"', "guess 10s --game 3")
+_add(app, turns.draw, "draw", "draw 2")
+_add(app, turns.status, "status", "status 3")
+_add(app, coach.hint, "hint", "hint 3")
+_add(app, coach.odds, "odds", "odds 2")
 _add(app, coach.review, "review", "review 3 --all")
 _add(app, history.history, "history --status won", "history --since yesterday", "history 1")
-_add(app, stats.stats, "stats", "stats --player Ann")
+_add(app, stats.stats, "stats", "stats Ann")
+_add(app, player.player, "player Ann", "player --rename Anne Ann")
+_add(app, rules.rules, "rules guess")
 _add(app, tidying.abandon, "abandon", "abandon 3 --yes")
 _add(app, tidying.delete, "delete 3", "delete 3 --yes")
 _add(app, transfer.export, "export backup.jsonl", "export games.csv")
 _add(app, transfer.import_, "import backup.jsonl")
 
 # `new` and `play` start a game with the same functions, so they take the same options.
-_new = typer.Typer(
-    help="Start a game.", no_args_is_help=True, epilog=_examples("new guess", "new draw Ann Bob")
-)
 _play = typer.Typer(
-    subcommand_metavar="[guess|draw|daily]", epilog=_examples("play", "play daily", "play --game 3")
+    cls=PlayGroup,
+    subcommand_metavar="[guess|draw|daily|ID]",
+    epilog=_examples("play", "play daily", "play 3"),
 )
-for _name, _group in (("new", _new), ("play", _play)):
-    _add(_group, new.guess, f"{_name} guess --rules fair", f"{_name} guess --player Ann")
-    _add(_group, new.draw, f"{_name} draw Ann Bob", f"{_name} draw Ann --computers 2")
+_new = typer.Typer(
+    help="Start a game, to play one command a turn.",
+    no_args_is_help=True,
+    epilog=_examples("new guess", "new draw Ann Bob"),
+)
+for _name, _group in (("play", _play), ("new", _new)):
+    _guesses = f"{_name} guess --fair", f"{_name} guess --player Ann"
+    _add(_group, new.guess, *_guesses, context_settings={"allow_extra_args": True})
+    _add(_group, new.draw, f"{_name} draw Ann Bob", f"{_name} draw Ann vs computer")
     app.add_typer(_group, name=_name)
 _play.callback(invoke_without_command=True)(play.play)
 _add(_play, play.daily, "play daily --player Ann")
+_add(_play, play.game, "play 3", hidden=True)
 
 
 def _print_version(asked: bool) -> None:
@@ -84,26 +93,19 @@ def _print_version(asked: bool) -> None:
 @app.callback(invoke_without_command=True)
 def root(
     ctx: typer.Context,
-    db: Annotated[
-        str | None,
-        typer.Option(metavar="PATH", help="The database file. CARDGAMES_DB also names it."),
-    ] = None,
+    db: options.Db = None,
     version: Annotated[
         bool,
         typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True),
     ] = False,
 ) -> None:
     """Two card games for the terminal. Every move is saved."""
-    if db == "":
-        raise typer.BadParameter("--db needs the path of a file.")
     if ctx.invoked_subcommand is None:
         typer.echo(ctx.get_help())
 
 
 def run(args: list[str]) -> None:
-    try:
-        args = reword(args)
-    except Ambiguous as doubt:
-        typer.echo(doubt, err=True)
-        sys.exit(2)
-    app(args, prog_name="cardgames")
+    # A shell knows its completions by the bare name.
+    for_a_shell = {"--install-completion", "--show-completion"}.intersection(args)
+    name = program.NAME if for_a_shell else program.command_line()
+    app(args, prog_name=name, complete_var="_CARDGAMES_COMPLETE")

@@ -1,4 +1,4 @@
-"""Writing a player's file without harming one that is already there."""
+"""A player's files: finding one, and writing one without harming what is already there."""
 
 import errno
 import os
@@ -8,37 +8,47 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from cardgames.cli.context import Context
 from cardgames.cli.terminal import signals
 from cardgames.errors import FileFault, NotConfirmed, printable
 
 
+def typed_path(text: str) -> Path:
+    """Windows' shells leave `~` to the program."""
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (Path's raises on ~nobody)
+
+
+def check_replaceable(path: Path, database: Path) -> None:
+    name, target = printable(path), Path(os.path.realpath(path))
+    if target in (database, Path(f"{database}-journal")) or _same_file(target, database):
+        raise FileFault(f"{name} is the database itself. Export to another file.")
+    if path.exists() and not path.is_file():
+        raise FileFault(f"{name} is a folder or a device. Name a file, or - for standard output.")
+    # /dev/stdout and its kin lead to whatever file the shell has opened.
+    if any(_same_file(target, stream) for stream in Path("/dev/fd").glob("*")):
+        raise FileFault(f"{name} is already open. Name another file, or - for standard output.")
+
+
 @contextmanager
-def replacing(context: Context, path: Path, force: bool) -> Iterator[BinaryIO]:
+def replacing(path: Path, force: bool) -> Iterator[BinaryIO]:
     """Write beside `path` and rename at the end, so that it is either whole or untouched."""
-    with reporting_faults(path, "written"):
-        target = Path(os.path.realpath(path))
-        _check_replaceable(path, target, context.database.path)
-        if target.exists() and not force:
-            if not context.can_ask:
+    target = Path(os.path.realpath(path))
+    if target.exists() and not force:
+        raise _taken(path)
+    part = target.with_name(f".cardgames-{os.getpid()}.part")
+    with signals.unwinding():
+        try:
+            with part.open("wb") as stream:
+                if target.exists():
+                    shutil.copymode(target, part)
+                yield stream
+                stream.flush()
+                os.fsync(stream.fileno())
+            if target.exists() and not force:  # it appeared meanwhile
                 raise _taken(path)
-            context.insist(question=f"{printable(path)} already exists. Replace it?")
-            force = True
-        part = target.with_name(f".cardgames-{os.getpid()}.part")
-        with signals.unwinding():
-            try:
-                with part.open("wb") as stream:
-                    if target.exists():
-                        shutil.copymode(target, part)
-                    yield stream
-                    stream.flush()
-                    os.fsync(stream.fileno())
-                if target.exists() and not force:  # it appeared meanwhile
-                    raise _taken(path)
-                part.replace(target)
-                _sync_folder(target.parent)
-            finally:
-                part.unlink(missing_ok=True)
+            part.replace(target)
+            _sync_folder(target.parent)
+        finally:
+            part.unlink(missing_ok=True)
 
 
 @contextmanager
@@ -50,17 +60,6 @@ def reporting_faults(file: object, verb: str) -> Iterator[None]:
         raise FileFault(
             f"{printable(file)} could not be {verb} ({error.strerror}). {advice} and try again."
         ) from None
-
-
-def _check_replaceable(path: Path, target: Path, database: Path) -> None:
-    name = printable(path)
-    if target in (database, Path(f"{database}-journal")) or _same_file(target, database):
-        raise FileFault(f"{name} is the database itself. Export to another file.")
-    if path.exists() and not path.is_file():
-        raise FileFault(f"{name} is a folder or a device. Name a file, or - for standard output.")
-    # /dev/stdout and its kin lead to whatever file the shell has opened.
-    if any(_same_file(target, stream) for stream in Path("/dev/fd").glob("*")):
-        raise FileFault(f"{name} is already open. Name another file, or - for standard output.")
 
 
 def _same_file(one: Path, other: Path) -> bool:

@@ -1,41 +1,25 @@
-"""Options and arguments that several commands take, with their shell completions."""
+"""Options and arguments that several commands take."""
 
 from enum import StrEnum
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import typer
 
-from cardgames import store
-from cardgames.cli.context import Context
-from cardgames.errors import Refusal, quoted
-from cardgames.games.kinds import Kind, Status
+from cardgames.cli import completion
+from cardgames.errors import quoted
 
-COMPLETED = 50  # the newest games
-# The kind and status of the games that each command can use.
-USABLE = {
-    "guess": (Kind.GUESS, Status.PLAYING),
-    "hint": (Kind.GUESS, Status.PLAYING),
-    "draw": (Kind.DRAW, Status.PLAYING),
-    "review": (Kind.GUESS, None),
-} | dict.fromkeys(("play", "odds", "abandon"), (None, Status.PLAYING))
+T = TypeVar("T")
 
 
-def game_ids(ctx: typer.Context) -> list[tuple[str, str]]:
-    kind, status = USABLE.get(ctx.info_name or "", (None, None))
-    try:
-        listing = store.history.listing(
-            Context(ctx).database, store.history.Filter(kind, status), COMPLETED
-        )
-        return [(str(game.id), f"{game.kind}, {game.status}") for game in listing.games]
-    except Refusal:
-        return []
+def either(word: T | None, option: T | None, flag: str) -> T | None:
+    """For something that can be given as a word or as an option."""
+    if word is not None and option is not None:
+        raise typer.BadParameter(f"Give it as a word or as {flag}, not both.")
+    return option if word is None else word
 
 
-def names(ctx: typer.Context) -> list[str]:
-    try:
-        return [person.name for person in store.people.known(Context(ctx).database)]
-    except Refusal:
-        return []
+def game_id(word: int | None, option: int | None) -> int | None:
+    return either(word, option, "--game")
 
 
 def number(text: str) -> int:
@@ -44,6 +28,21 @@ def number(text: str) -> int:
         return int(text)
     except ValueError:
         raise typer.BadParameter(f"{quoted(text)} is not a whole number.") from None
+
+
+def _game_number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise typer.BadParameter(
+            f"{quoted(text)} is not the number of a game. A name goes after --player."
+        ) from None
+
+
+def _file_name(text: str) -> str:
+    if not text:
+        raise typer.BadParameter("It needs the path of a file.")
+    return text
 
 
 def one_of(choices: type[StrEnum]) -> dict[str, Any]:
@@ -74,20 +73,17 @@ def argument(metavar: str, **settings: Any) -> Any:
     return typer.Argument(metavar=metavar, hidden=True, **settings)
 
 
+# A command only declares these four. `Context` reads them.
+Db = Annotated[
+    str | None,
+    typer.Option("--db", metavar="PATH", parser=_file_name, help="Use this database file."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document instead.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
-GameOption = Annotated[
-    int | None,
-    typer.Option(
-        "--game", metavar="ID", parser=number, help="Which game.", autocompletion=game_ids
-    ),
-]
-GameArgument = Annotated[int | None, argument("ID", parser=number, autocompletion=game_ids)]
-Player = Annotated[
-    str | None,
-    typer.Option("--player", metavar="NAME", help="Who is playing.", autocompletion=names),
-]
-OnlyPlayer = Annotated[
-    str | None,
-    typer.Option("--player", metavar="NAME", help="Only this player.", autocompletion=names),
-]
+_NAME: dict[str, Any] = {"metavar": "NAME", "autocompletion": completion.names}
+Player = Annotated[str | None, typer.Option("--player", help="Who is playing.", **_NAME)]
+
+OnlyPlayer = Annotated[str | None, typer.Option("--player", help="Only this player.", **_NAME)]
+_ID: dict[str, Any] = {"parser": _game_number, "autocompletion": completion.game_ids}
+GameOption = Annotated[int | None, typer.Option("--game", metavar="ID", help="Which game.", **_ID)]
+GameWord = Annotated[int | None, argument("ID", **_ID)]

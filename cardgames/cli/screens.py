@@ -1,54 +1,105 @@
 """A game's screens, put together from the views. Single commands and `play` share them."""
 
-from cardgames import cli, formats, views
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+
+from cardgames import clock, store
 from cardgames.cli import next_steps
 from cardgames.cli.context import Context
+from cardgames.coach.review import GameResult, result, review
+from cardgames.errors import DatabaseFault
+from cardgames.formats import documents
+from cardgames.games import day_table
 from cardgames.games.game import Game
-from cardgames.games.public import PublicDrawGame, public
+from cardgames.games.public import PublicDrawGame, public, public_guess
+from cardgames.views import daily, draw, guess, guess_summary
+from cardgames.views.game import heading, times_and_marks
+from cardgames.views.layout import View
 
 
 def show_game(context: Context, game: Game) -> None:
-    context.report(
-        text=lambda: [*overview(context, game), *next_steps.after(context, game)],
-        json=lambda: formats.documents.game(public(game)),
-    )
+    def view() -> View:
+        yield from overview(context, game)
+        yield from next_steps.after(context, game)
+
+    context.report(view(), documents.game(public(game)))
 
 
-def overview(context: Context, game: Game) -> "views.layout.View":
-    yield views.game.heading(public(game))
+def overview(context: Context, game: Game) -> View:
+    yield heading(public(game))
     yield from _standing(context, game)
 
 
-def _standing(context: Context, game: Game) -> "views.layout.View":
+def _standing(context: Context, game: Game) -> View:
     shown = public(game)
     if isinstance(shown, PublicDrawGame):
-        return views.draw.standing(shown)
-    return cli.coaching.ending(context, game) if game.over else views.guess.standing(shown)
+        return draw.standing(shown)
+    return _ending(context, game) if game.over else guess.standing(shown)
 
 
-def turn(context: Context, before: Game, after: Game) -> "views.layout.View":
+def turn(context: Context, before: Game, after: Game) -> View:
     shown = public(after)
     if isinstance(shown, PublicDrawGame):
-        yield from views.draw.turn(shown, len(before.cards))
+        yield from draw.turn(shown, len(before.cards))
         return
-    yield from views.guess.answer(shown)
+    yield from guess.answer(shown)
     if after.over:
-        yield from cli.coaching.ending(context, after)
+        yield from _ending(context, after)
     else:
         yield ""
-        yield from views.guess.standing(shown, just_answered=True)
+        yield from guess.standing(shown, just_answered=True)
 
 
-def move_by_move(context: Context, game: Game) -> "views.layout.View":
+def _ending(context: Context, game: Game) -> View:
+    shown = public_guess(game)
+    personal_best, streak_and_place = False, None
+    with suppress(DatabaseFault):  # the last move is saved, so it must be shown whatever happens
+        personal_best = store.stats.is_personal_best(context.database, game)
+        if shown.daily_date:
+            streak_and_place = _streak_and_place(context, game, shown.daily_date)
+    yield from guess_summary.ending(shown, review(shown.position), personal_best)
+    if streak_and_place:
+        yield streak_and_place
+        yield from daily.to_share(result(shown))
+
+
+def _streak_and_place(context: Context, game: Game, day: date) -> str:
+    [player] = game.setup.players
+    streak = store.stats.streak_of(context.database, player.name, clock.today())
+    dailies = store.daily.by_player(context.database, day) | {player.key: game}
+    standings = day_table.standings(dailies.values())
+    place = next(each.place for each in standings if each.game is game)
+    placed = sum(each.place is not None for each in standings)
+    return f"{daily.streak(streak.current)} {daily.place(place, placed)}"
+
+
+def day_results(dailies: dict[str, Game]) -> list[GameResult]:
+    standings = day_table.standings(dailies.values())
+    return [result(public_guess(game), place) for place, game in standings]
+
+
+def daily_done(context: Context, game: Game, results: Sequence[GameResult] = ()) -> View:
+    """It shows no card, since whoever asked for today's deal may not be who last played it."""
+    today, [player] = clock.today(), game.setup.players
+    results = results or day_results(store.daily.by_player(context.database, today))
+    yield f"{player.name} has played today's deal. A new one comes at midnight."
+    yield ""
+    yield from daily.day_table(today, results)
+    yield daily.streak(store.stats.streak_of(context.database, player.name, today).current)
+    yield from daily.to_share(result(public_guess(game)))
+
+
+def move_by_move(context: Context, game: Game) -> View:
     shown = public(game)
-    yield views.game.heading(shown)
-    yield from views.game.times_and_marks(shown)
+    yield heading(shown)
+    yield from times_and_marks(shown)
     if isinstance(shown, PublicDrawGame):
-        moves = list(views.draw.move_by_move(shown))
+        moves = list(draw.move_by_move(shown))
     else:
-        moves = list(views.guess_summary.move_by_move(shown))
+        moves = list(guess_summary.move_by_move(shown))
         if moves and not game.over:
-            moves += ["", views.guess_summary.level_table(shown.position)]
+            moves += ["", guess_summary.level_table(shown.position)]
     if moves:
         yield from ("", *moves)
     yield ""

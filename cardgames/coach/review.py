@@ -5,9 +5,10 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardgames.coach import solver
+from cardgames.errors import WrongGame
 from cardgames.games.cards import Card
 from cardgames.games.guess import Guess, GuessPosition
-from cardgames.games.public import PublicGuessGame
+from cardgames.games.public import PublicGame, PublicGuessGame
 
 
 class Verdict(NamedTuple):
@@ -92,6 +93,26 @@ class GameResult(NamedTuple):
 
     game: PublicGuessGame
     given_away: Fraction | None  # once it is over; before that, it would be a hint
+    place: int | None = None  # in a day's table
+
+
+def has_review(game: PublicGame) -> bool:
+    return not _obstacle(game)
+
+
+def reviewed(game: PublicGame) -> Review:
+    if why := _obstacle(game):
+        raise WrongGame(game.id, f"has no review: {why}")
+    assert isinstance(game, PublicGuessGame)
+    return review(game.position)
+
+
+def _obstacle(game: PublicGame) -> str | None:
+    if not isinstance(game, PublicGuessGame):
+        return f"it is a {game.kind} game, which is all luck and has no choices to weigh"
+    if not game.over:
+        return "it is unfinished, and a review would give away the best guesses"
+    return None if game.position.guesses else "it was abandoned before its first guess"
 
 
 def review(end: GuessPosition) -> Review:
@@ -111,5 +132,5 @@ def total_cost(verdicts: list[Verdict]) -> Fraction:
     return sum((verdict.cost for verdict in verdicts), Fraction(0))
 
 
-def result(game: PublicGuessGame) -> GameResult:
-    return GameResult(game, review(game.position).given_away if game.over else None)
+def result(game: PublicGuessGame, place: int | None = None) -> GameResult:
+    return GameResult(game, review(game.position).given_away if game.over else None, place)

@@ -12,7 +12,7 @@ from cardgames.games.deck import SeedSource
 from cardgames.games.draw import MAX_SEATS
 from cardgames.games.game import Game, Setup
 from cardgames.games.kinds import Kind, Status
-from cardgames.games.names import MAX_SAVED, safe_text
+from cardgames.games.names import MAX_SAVED, could_be_saved
 from cardgames.games.players import seated
 from cardgames.games.spelling import read_any_card
 
@@ -148,7 +148,7 @@ def _game(fields: Fields) -> Game:
 
 def _saved_text(text: str, what: str) -> str:
     """Whatever the database could give out is let back in."""
-    if safe_text(text) != text.strip():
+    if not could_be_saved(text):
         raise BadInput(
             f"The {what} {quoted(text)} should be 1 to {MAX_SAVED} characters, "
             "none of them control or invisible."

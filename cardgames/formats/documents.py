@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import TYPE_CHECKING
 
 from cardgames import clock
+from cardgames.coach.draw_odds import DrawOdds
+from cardgames.coach.review import GameResult, Review
+from cardgames.coach.solver import Hint, Odds
 from cardgames.games.guess import Guess
 from cardgames.games.public import PublicDrawGame, PublicGame, PublicGuessGame
 from cardgames.games.scores import totals
-
-if TYPE_CHECKING:
-    from cardgames import coach, store
+from cardgames.store.records import Person, Stats, Summary
 
 Document = dict[str, object]
 
@@ -90,7 +90,7 @@ def _draw_game(game: PublicDrawGame) -> Document:
     }
 
 
-def hint(game: PublicGuessGame, hint: "coach.solver.Hint") -> Document:
+def hint(game: PublicGuessGame, hint: Hint) -> Document:
     return {
         "id": game.id,
         "guess": hint.guess.code,
@@ -103,17 +103,17 @@ def hint(game: PublicGuessGame, hint: "coach.solver.Hint") -> Document:
     }
 
 
-def guess_odds(game: PublicGuessGame, odds: "coach.solver.Odds") -> Document:
+def guess_odds(game: PublicGuessGame, odds: Odds) -> Document:
     return {"id": game.id} | {goal: float(value) for goal, value in odds._asdict().items()}
 
 
-def draw_odds(game: PublicDrawGame, odds: "coach.draw_odds.DrawOdds") -> Document:
+def draw_odds(game: PublicDrawGame, odds: DrawOdds) -> Document:
     seats = zip(game.players, odds.chances, strict=True)
     players = [{"name": player.name, "chance": round(value, 8)} for player, value in seats]
     return {"id": game.id, "exact": odds.exact, "players": players}
 
 
-def review(game: PublicGuessGame, review: "coach.review.Review") -> Document:
+def review(game: PublicGuessGame, review: Review) -> Document:
     """`skill` and `luck` are in chances to clear the level, and the other totals in points."""
     levels = [
         {
@@ -152,7 +152,7 @@ def review(game: PublicGuessGame, review: "coach.review.Review") -> Document:
     }
 
 
-def history_entry(game: "store.history.Summary") -> Document:
+def history_entry(game: Summary) -> Document:
     return {
         "id": game.id,
         "kind": game.kind,
@@ -161,13 +161,11 @@ def history_entry(game: "store.history.Summary") -> Document:
         "deal": game.seed_source,
         "practice": game.practice,
         "started_at": clock.stamp(game.started_at),
-        "players": [player._asdict() for player in game.players],
+        "players": [{"name": each.name, "points": each.points} for each in game.players],
     }
 
 
-def stats(
-    stats: "store.stats.Stats", recent: "Sequence[coach.review.GameResult] | None"
-) -> Document:
+def stats(stats: Stats, recent: Sequence[GameResult] | None) -> Document:
     guess = zip(stats.guess, stats.charts, strict=True)
     return {
         "guess": [figures._asdict() | charts._asdict() for figures, charts in guess],
@@ -180,12 +178,12 @@ def stats(
     }
 
 
-def players(current: str | None, people: "Sequence[store.people.Person]") -> Document:
+def players(current: str | None, people: Sequence[Person]) -> Document:
     return {"current": current, "players": [person._asdict() for person in people]}
 
 
 def daily(
-    day: date, own: PublicGame | None, streak: int, results: "Sequence[coach.review.GameResult]"
+    day: date, own: PublicGame | None, streak: int, results: Sequence[GameResult]
 ) -> Document:
     return {
         "date": day.isoformat(),
@@ -195,7 +193,7 @@ def daily(
     }
 
 
-def _result(result: "coach.review.GameResult") -> Document:
+def _result(result: GameResult) -> Document:
     return {
         "player": result.game.players[0].name,
         "id": result.game.id,

@@ -1,12 +1,13 @@
 """Who sits where. Seats count from 0 in the code, and from 1 in tables and files."""
 
+import re
 from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
 from cardgames.errors import BadInput, BadName, quoted
 from cardgames.games.draw import MIN_SEATS, check_seats
-from cardgames.games.names import name_key, read_name
+from cardgames.games.names import name_key
 
 DEFAULT_NAME = "Player 1"
 
@@ -26,13 +27,16 @@ def seated(names: Sequence[str], computers: int = 0) -> tuple[Player, ...]:
     return tuple(Player(name, computer=seat >= people) for seat, name in enumerate(names))
 
 
-def read_names(typed: Sequence[str]) -> list[str]:
-    names: dict[str, str] = {}
-    for name in map(read_name, typed):
-        if name_key(name) in names:
+def is_default(name: str) -> bool:
+    """Whether it is what a seat is called when nobody names it."""
+    return bool(re.fullmatch(r"player \d+", name_key(name)))
+
+
+def check_distinct(names: Sequence[str]) -> None:
+    keys = [name_key(name) for name in names]
+    for seat, name in enumerate(names):
+        if keys[seat] in keys[:seat]:
             raise BadName(f"Two players are called {quoted(name)}. Give each a different name.")
-        names[name_key(name)] = name
-    return list(names.values())
 
 
 def draw_table(typed: Sequence[str], seats: int | None, computers: int) -> tuple[Player, ...]:
@@ -45,7 +49,8 @@ def draw_table(typed: Sequence[str], seats: int | None, computers: int) -> tuple
             f"{len(typed)} names were given, but the table has room for {people}. "
             "Leave out --players, which counts every seat."
         )
-    names = read_names(typed)
+    check_distinct(typed)
+    names = list(typed)
     while len(names) < people:
         names.append(unused_name(names, "Player", len(names) + 1))
     while len(names) < seats:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
 
 from cardgames.errors import BadCard, quoted
 from cardgames.games.cards import BY_CODE, PENALTY, RANK_CODES, RANK_NAMES, SUIT_NAMES, Card
@@ -53,6 +54,8 @@ def read_any_card(text: str) -> Card:
 def _card_in(words: list[str]) -> Card | None:
     if words and _is_plural(words[-1]) and not any(word in SUITS for word in words):
         return None  # "queens" is not "queen s"
+    if sum(word.isdecimal() for word in words) > 1:
+        return None  # nor is "1 3" a King
     letters = "".join(words)
     for text in (letters, *map(letters.removeprefix, ARTICLES)):
         for cut in range(1, len(text)):
@@ -92,8 +95,6 @@ def _fault(text: str, words: list[str]) -> str:
 
 
 def _unknown(word: str) -> str:
-    from difflib import get_close_matches
-
     if word.isdecimal():
         return _not_a_value(word)
     if word.startswith("joker"):

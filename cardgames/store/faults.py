@@ -19,7 +19,7 @@ LASTING = {
 }
 
 
-def sqlite_fault(path: Path, error: BaseException | None) -> DatabaseFault:
+def sqlite_fault(path: Path, error: BaseException) -> DatabaseFault:
     # SQLITE_IOERR_WRITE and its kin all count as IOERR.
     cause = getattr(error, "sqlite_errorname", "SQLITE_ERROR").split("_")[1]
     if cause == "BUSY":

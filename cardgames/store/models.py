@@ -2,36 +2,24 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import (
-    Column,
-    Dialect,
-    ForeignKey,
-    Index,
-    Integer,
-    MetaData,
-    String,
-    Table,
-    Text,
-    TypeDecorator,
-)
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, relationship
+from sqlalchemy import Dialect, ForeignKey, Index, MetaData, String, Text, TypeDecorator
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from cardgames.games.names import safe_text
 
 UNKNOWN_TIME = datetime(1970, 1, 1, tzinfo=UTC)
 
 
-def time_as_text(moment: datetime) -> str:
-    """It sorts in time order, and SQLite's date functions read it."""
-    return moment.astimezone(UTC).replace(tzinfo=None).isoformat(" ", "microseconds")
-
-
 class UtcTime(TypeDecorator[datetime]):
+    """As text that sorts in time order, and that SQLite's date functions read."""
+
     impl = Text
     cache_ok = True
 
     def process_bind_param(self, value: datetime | None, dialect: Dialect) -> str | None:
-        return None if value is None else time_as_text(value)
+        if value is None:
+            return None
+        return value.astimezone(UTC).replace(tzinfo=None).isoformat(" ", "microseconds")
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> datetime:
         try:
@@ -132,26 +120,24 @@ class GameRow(Base):
     # Results:
     status: Mapped[str] = mapped_column(SafeText)
     stage: Mapped[int]
-    move_count: Mapped[int] = mapped_column("moves", key="move_count")
+    moves: Mapped[int]
     practice: Mapped[bool]
 
-    players: Mapped[list[PlayerRow]] = relationship(
-        cascade="all, delete-orphan", order_by=PlayerRow.seat
-    )
-    moves: Mapped[list[MoveRow]] = relationship(
-        cascade="all, delete-orphan", order_by=MoveRow.number
-    )
-    scores: Mapped[list[ScoreRow]] = relationship(cascade="all, delete-orphan")
+
+class LatestRow(Base):
+    """It outlives a deleted game, so that the next move cannot slip into an older one."""
+
+    __tablename__ = "latest"
+
+    name_key: Mapped[str] = mapped_column(primary_key=True)  # empty for anyone
+    kind: Mapped[str] = mapped_column(primary_key=True)  # or "any"
+    game_id: Mapped[int]
+    sequence: Mapped[int] = mapped_column(server_default="0")  # the higher, the later it was set
 
 
-# The game last started or played: by one person or by anyone (an empty key), and of one kind or
-# of "any". A row outlives a deleted game, so that the next move cannot slip into an older one.
-LATEST = Table(
-    "latest",
-    Base.metadata,
-    Column("name_key", String, primary_key=True),
-    Column("kind", String, primary_key=True),
-    Column("game_id", Integer, nullable=False),
-)
-# Who is playing. It has one row at most.
-CHOSEN_PLAYER = Table("chosen_player", Base.metadata, Column("name", SafeText, primary_key=True))
+class ChosenPlayerRow(Base):
+    """Who is playing. There is one row at most."""
+
+    __tablename__ = "chosen_player"
+
+    name: Mapped[str] = mapped_column(SafeText, primary_key=True)

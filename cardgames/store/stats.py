@@ -1,11 +1,11 @@
 """Each player's figures and the best scores, added up in SQL from the stored results."""
 
 from collections import defaultdict
-from datetime import date, datetime
-from typing import Any, NamedTuple
+from datetime import date
+from typing import Any
 
-from sqlalchemy import ColumnElement, Select, func, select, tuple_
-from sqlalchemy.orm import Session, aliased
+from sqlalchemy import ColumnElement, Connection, Select, func, select, tuple_
+from sqlalchemy.orm import aliased
 
 from cardgames.games import daily
 from cardgames.games.cards import PACK, PENALTY
@@ -18,6 +18,7 @@ from cardgames.games.scores import totals
 from cardgames.store import people
 from cardgames.store.database import Database
 from cardgames.store.models import GameRow, MoveRow, PlayerRow, ScoreRow
+from cardgames.store.records import BestScore, Charts, DrawStats, GuessStats, Stats
 
 BEST = 10
 OUTCOMES = [Status.WON, Status.LOST]
@@ -28,73 +29,24 @@ PLAYER_AND_RULES = (PlayerRow.name_key, GameRow.rules)
 Seats = Select[*tuple[Any, ...]]  # games joined to their players, with no columns chosen yet
 
 
-class GuessStats(NamedTuple):
-    """One player under one rule set. The points cover games that were won or lost."""
-
-    player: str
-    rules: str
-    played: int
-    won: int
-    lost: int
-    abandoned: int
-    playing: int
-    practice: int
-    best_points: int | None
-    mean_points: float | None
-
-
-class Charts(NamedTuple):
-    """More about one player under one rule set, over games that were won or lost."""
-
-    mean_points_per_level: dict[int, float]
-    level_reached: dict[int, int]
-    attempts_per_card: dict[int, int]
-
-
-class DrawStats(NamedTuple):
-    player: str
-    computer: bool
-    games: int
-    titles: int
-    rounds_won: int
-    penalties: int
-
-
-class BestScore(NamedTuple):
-    rules: str
-    rank: int
-    id: int
-    player: str
-    points: int
-    started_at: datetime
-
-
-class Stats(NamedTuple):
-    guess: list[GuessStats]
-    charts: list[Charts]  # for each of `guess`, if they were asked for
-    draw: list[DrawStats]
-    best: list[BestScore]
-    streaks: dict[str, daily.Streak]
-
-
 def gather(database: Database, player: str | None, today: date, charts: bool) -> Stats:
     guess, draw = _seats(Kind.GUESS, player), _seats(Kind.DRAW, player)
-    with database.reading() as session:
-        names = {key: person.name for key, person in people.by_key(session).items()}
-        figures = _guess_stats(session, guess, names)
-        seeds = _daily_seeds(session, guess)
+    with database.reading() as connection:
+        names = {key: person.name for key, person in people.by_key(connection).items()}
+        figures = _guess_stats(connection, guess, names)
+        seeds = _daily_seeds(connection, guess)
         return Stats(
             guess=list(figures.values()),
-            charts=_charts(session, guess, list(figures)) if charts else [],
-            draw=_draw_stats(session, draw, names),
-            best=[score for rules in Rules for score in _best_scores(session, guess, rules)],
+            charts=_charts(connection, guess, list(figures)) if charts else [],
+            draw=_draw_stats(connection, draw, names),
+            best=[score for rules in Rules for score in _best_scores(connection, guess, rules)],
             streaks={names[key]: daily.streak(seeds[key], today) for key in sorted(seeds)},
         )
 
 
 def streak_of(database: Database, player: str, today: date) -> daily.Streak:
-    with database.reading() as session:
-        seeds = _daily_seeds(session, _seats(Kind.GUESS, None))
+    with database.reading() as connection:
+        seeds = _daily_seeds(connection, _seats(Kind.GUESS, None))
     return daily.streak(seeds[name_key(player)], today)
 
 
@@ -106,8 +58,8 @@ def is_personal_best(database: Database, game: Game) -> bool:
         .add_columns(GameRow.id)
         .where(GameRow.rules == game.setup.rules, PlayerRow.points >= points, _is_ranked())
     )
-    with database.reading() as session:
-        return points > 0 and session.scalars(rivals.limit(2)).all() == [game.id]
+    with database.reading() as connection:
+        return points > 0 and connection.scalars(rivals.limit(2)).all() == [game.id]
 
 
 def _seats(kind: Kind, player: str | None) -> Seats:
@@ -137,7 +89,7 @@ def _is_ranked() -> ColumnElement[bool]:
 
 
 def _guess_stats(
-    session: Session, seats: Seats, names: dict[str, str]
+    connection: Connection, seats: Seats, names: dict[str, str]
 ) -> dict[tuple[str, str], GuessStats]:
     query = seats.add_columns(
         *PLAYER_AND_RULES,
@@ -148,20 +100,20 @@ def _guess_stats(
         func.avg(PlayerRow.points).filter(WON_OR_LOST).label("mean_points"),
     )
     figures = {}
-    for row in session.execute(query.group_by(*PLAYER_AND_RULES).order_by(*PLAYER_AND_RULES)):
+    for row in connection.execute(query.group_by(*PLAYER_AND_RULES).order_by(*PLAYER_AND_RULES)):
         columns = row._asdict()
         key = columns.pop("name_key")
         figures[key, row.rules] = GuessStats(player=names[key], **columns)
     return figures
 
 
-def _charts(session: Session, seats: Seats, groups: list[tuple[str, str]]) -> list[Charts]:
+def _charts(connection: Connection, seats: Seats, groups: list[tuple[str, str]]) -> list[Charts]:
     def spread(query: Seats, steps: Any, figure: Any) -> dict[tuple[str, str], dict[int, Any]]:
         """For each player and rule set, a figure for each value of the column `steps`."""
         query = query.where(WON_OR_LOST, steps.between(1, len(PACK)))
         query = query.add_columns(*PLAYER_AND_RULES, steps, figure)
         charts: dict[tuple[str, str], dict[int, Any]] = defaultdict(dict)
-        for key, rules, step, value in session.execute(query.group_by(*PLAYER_AND_RULES, steps)):
+        for key, rules, step, value in connection.execute(query.group_by(*PLAYER_AND_RULES, steps)):
             charts[key, rules][step] = value
         return charts
 
@@ -171,7 +123,7 @@ def _charts(session: Session, seats: Seats, groups: list[tuple[str, str]]) -> li
     return [Charts(means[group], reached[group], attempts[group]) for group in groups]
 
 
-def _draw_stats(session: Session, seats: Seats, names: dict[str, str]) -> list[DrawStats]:
+def _draw_stats(connection: Connection, seats: Seats, names: dict[str, str]) -> list[DrawStats]:
     rounds = select(func.count()).where(
         ScoreRow.game_id == PlayerRow.game_id, ScoreRow.seat == PlayerRow.seat
     )
@@ -183,27 +135,27 @@ def _draw_stats(session: Session, seats: Seats, names: dict[str, str]) -> list[D
         func.sum(rounds.where(ScoreRow.won).scalar_subquery()),
         func.sum(rounds.where(ScoreRow.card == PENALTY.code).scalar_subquery()),
     )
-    rows = session.execute(query.group_by(*player).order_by(*reversed(player)))
+    rows = connection.execute(query.group_by(*player).order_by(*reversed(player)))
     return [DrawStats(names[key], *figures) for key, *figures in rows]
 
 
-def _best_scores(session: Session, seats: Seats, rules: Rules) -> list[BestScore]:
+def _best_scores(connection: Connection, seats: Seats, rules: Rules) -> list[BestScore]:
     query = (
         seats.add_columns(GameRow.id, PlayerRow.name, PlayerRow.points, GameRow.started_at)
         .where(GameRow.rules == rules, PlayerRow.points > 0, _is_ranked())
         .order_by(PlayerRow.points.desc(), GameRow.started_at, GameRow.uid)
     )
-    rows = session.execute(query.limit(BEST))
+    rows = connection.execute(query.limit(BEST))
     return [BestScore(rules, rank, *row) for rank, row in enumerate(rows, 1)]
 
 
-def _daily_seeds(session: Session, seats: Seats) -> dict[str, list[int]]:
+def _daily_seeds(connection: Connection, seats: Seats) -> dict[str, list[int]]:
     """Of the dailies that each player has won or lost."""
     dates = GameRow.seed.between(daily.daily_seed(date.min), daily.daily_seed(date.max))
     dailies = select(GameRow.id).where(dates, GameRow.deal == SeedSource.DAILY)  # by the index
     query = seats.add_columns(PlayerRow.name_key, GameRow.seed, GameRow.status)
     seeds = defaultdict(list)
-    for key, seed, status in session.execute(query.where(GameRow.id.in_(dailies))):
+    for key, seed, status in connection.execute(query.where(GameRow.id.in_(dailies))):
         if status in OUTCOMES:
             seeds[key].append(seed)
     return seeds

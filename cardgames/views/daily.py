@@ -9,7 +9,6 @@ from rich.console import RenderableType
 from cardgames.coach.review import GameResult
 from cardgames.games.guess import Guess, Rules
 from cardgames.games.kinds import Status
-from cardgames.games.public import PublicGuessGame
 from cardgames.views.layout import View, art, bold, verbatim
 from cardgames.views.tables import table
 from cardgames.views.words import counted, points
@@ -38,18 +37,21 @@ def _given_away(result: GameResult) -> str:
     return "-" if result.given_away is None else points(result.given_away)
 
 
-def streak_and_place(game: PublicGuessGame, streak: int, others: Sequence[PublicGuessGame]) -> str:
-    said = f"Streak: {counted(streak, 'day')}."
-    if game.practice:
-        return f"{said} Practice has no place."
-    rivals = [other.position.points for other in others if not other.practice]
-    rank = 1 + sum(score > game.position.points for score in rivals)
-    return f"{said} Place: {PLACES.get(rank, f'no. {rank}')} of {len(rivals) + 1}."
+def streak(days: int) -> str:
+    return f"Streak: {counted(days, 'day')}."
+
+
+def place(rank: int | None, placed: int) -> str:
+    if rank is None:
+        return "Practice has no place."
+    return f"Place: {PLACES.get(rank, f'no. {rank}')} of {placed}."
 
 
 def to_share(result: GameResult) -> View:
     """Counts only: no card and no clue."""
     game = result.game
+    if game.status is Status.ABANDONED:
+        return
     yield bold("To share:")
     yield verbatim(f"cardgames daily {game.daily_date} ({game.position.rules})")
     for level, guesses in groupby(game.position.guesses, lambda guess: guess.level):

@@ -5,7 +5,7 @@ from rich.text import Text
 
 from cardgames import clock
 from cardgames.games.kinds import Kind, Status
-from cardgames.store.history import Summary
+from cardgames.store.records import Summary
 from cardgames.views.layout import View, bold, by_width, indented, verbatim
 from cardgames.views.tables import table
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardgames.games.names import name_key
-from cardgames.store.people import Person
+from cardgames.store.records import Person
 from cardgames.views.layout import View, bold
 from cardgames.views.words import counted
 

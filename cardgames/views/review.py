@@ -18,7 +18,7 @@ from cardgames.views.words import chance, counted, listed, points
 LISTED_CARDS = 6  # more candidates than this are described instead
 
 
-def report(game: PublicGuessGame, review: Review, every_guess: bool) -> View:
+def report(game: PublicGuessGame, review: Review, every_guess: bool = False) -> View:
     yield heading(game)
     yield _verdict(game.status, review)
     if not review.mistakes:

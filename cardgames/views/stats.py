@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from rich.console import RenderableType
 
-from cardgames import clock, coach
+from cardgames import clock
+from cardgames.coach.review import GameResult
 from cardgames.games.names import name_key
-from cardgames.store.stats import BestScore, Charts, DrawStats, GuessStats, Stats
+from cardgames.store.records import BestScore, Charts, DrawStats, GuessStats, Stats
 from cardgames.views.layout import View, bold, indented
 from cardgames.views.pictures import chart_bar
 from cardgames.views.tables import table
@@ -65,7 +66,7 @@ def _best(scores: Iterable[BestScore]) -> View:
     yield table(["<Rules", ">Points", "~Player", ">Game", "<Date"], rows)
 
 
-def of_player(stats: Stats, recent: "Sequence[coach.review.GameResult]") -> View:
+def of_player(stats: Stats, recent: Sequence[GameResult]) -> View:
     blocks = [_guess(*pair) for pair in zip(stats.guess, stats.charts, strict=True)]
     blocks += [_draw(each) for each in stats.draw]
     if recent:
@@ -121,7 +122,7 @@ def _draw(stats: DrawStats) -> View:
     )
 
 
-def _recent(results: "Sequence[coach.review.GameResult]") -> View:
+def _recent(results: Sequence[GameResult]) -> View:
     most = max(float(result.given_away or 0) for result in results)
     rows: list[list[RenderableType]] = [
         [
@@ -131,7 +132,7 @@ def _recent(results: "Sequence[coach.review.GameResult]") -> View:
             points(given_away),
             chart_bar(float(given_away), most, BAR),
         ]
-        for game, given_away in results
+        for game, given_away, _ in results
         if given_away is not None
     ]
     yield bold("Points given away lately, oldest first")

@@ -37,3 +37,7 @@ def table(columns: Sequence[str], rows: Iterable[Sequence[RenderableType]]) -> R
 
     cells = list(rows)
     return Responsive(build)
+
+
+def numbered(labels: Sequence[str]) -> Responsive:
+    return table([">", "~"], ((f"  {number}", label) for number, label in enumerate(labels, 1)))

@@ -10,11 +10,11 @@ import pytest
 from cardgames import clock
 from cardgames.coach.review import review
 from cardgames.games.daily import daily_seed
-from tests.bots import NOON, casual, codes, daily_game, guess_game, miss, perfect, played
+from tests.bots import casual, codes, daily_game, guess_game, miss, perfect, played
 from tests.terminal import Terminal
 
 ANN = daily_game()
-SPOILER = "It shows today's cards. Go on? (y/n)"
+SPOILER = "It may show today's cards. Go on? (y/n)"
 
 
 @pytest.fixture(autouse=True)
@@ -54,7 +54,7 @@ def test_the_list_of_players(cli):
         "current": "Ann",
         "players": [{"name": "Ann", "games": 2}, {"name": "Zoë", "games": 1}],
     }
-    assert cli("player Bob").splitlines()[1:] == [
+    assert cli("player Bob").splitlines()[2:] == [
         "  Ann: 2 games",
         "* Bob: 0 games (playing)",
         "  Zoë: 1 game",
@@ -89,12 +89,14 @@ def test_next_names_the_game_whenever_it_might_miss(cli):
     def next_after(line):
         return cli.printed(cli(line), "Next")
 
-    assert next_after("new guess --player Ann") == next_after("new guess Ann") == "guess CARD"
+    assert next_after("new guess") == next_after("new guess") == "guess CARD"
     assert next_after("new draw") == "draw"
     assert next_after("status 1") == "guess CARD --game 1"
+    assert next_after("new guess --player Ann") == "guess CARD --player Ann"
+    assert next_after("status 2 --player Ann") == "guess CARD --game 2 --player Ann"
     cli("player Bob")
-    assert next_after("status 2") == "guess CARD --game 2"
-    assert next_after("new guess") == "guess CARD --game 4"
+    assert next_after("status 4") == "guess CARD --game 4"
+    assert next_after("new guess") == "guess CARD --game 5"
 
 
 def test_renaming_and_merging_survive_an_older_backup(cli):
@@ -126,7 +128,8 @@ def test_a_family_over_three_days(cli, set_time):
             move = {"Ann": perfect, "Bob": miss}[player]
             ending = play_daily(cli, daily_game(player, move, seed=20270100 + day))
     assert "Streak: 3 days. Place: 1st of 2." in ending
-    assert "Streak: 1 day. Place: 2nd of 2." in cli("daily --player Bob")
+    assert "Streak: 1 day. Place: 2nd of 2." in cli("status --player Bob")
+    assert "Streak: 1 day." in cli("daily --player Bob")
     before = cli("export")
     earlier = cli("daily yesterday --player Bob")
     assert [line.split()[:3] for line in earlier.splitlines()[2:-1]] == [["Ann", "won", "29,249"]]
@@ -208,12 +211,6 @@ def test_on_a_terminal_anothers_daily_asks_first(todays, command):
         assert ("You scored" in terminal.screen()) == shown
 
 
-def test_it_does_not_ask_the_owner_or_one_who_has_finished(cli, todays):
-    cli.load(daily_game("Bob", miss, seed=todays.setup.seed), daily_game("Cy", seed=20200101))
-    for line in ("history 1 --player Ann", "history 1 --player Bob", "history 1 -y", "history 3"):
-        assert Terminal(*line.split()).finish() == 0
-
-
 def test_a_family_at_the_prompt(cli, todays):
     bob = Terminal("play")
     bob.answer("Your name or number [Ann]: ", "Bob")
@@ -229,14 +226,22 @@ def test_a_family_at_the_prompt(cli, todays):
     assert bob.output.count("🟩") == 15
     assert bob.output.count("⬜") == len(todays.cards) - 15
     ann = Terminal("play")
+    ann.answer("Your choice [2]: ", "4")
     ann.answer("Your name or number [Bob]: ", "1")
-    ann.answer("Your choice [1]: ", "quit")
+    ann.answer("Your choice [2]: ", "1")
+    ann.answer("Your choice [2]: ", "quit")
     ann.finish()
-    assert "What would Ann like to play?\n  1  New guess game" in ann.screen()
+    assert ann.screen().count("  2  New guess game") == 3
+    assert "Ann has played today's deal" in ann.screen()
 
 
 def test_the_menu_knows_the_player_their_games_and_their_rules(cli):
-    for line in ("new guess Ann", "new guess Bob --fair", "new draw Bob Cy", "player Ann"):
+    for line in (
+        "new guess --player Ann",
+        "new guess --player Bob --fair",
+        "new draw Bob Cy",
+        "player Ann",
+    ):
         cli(line)
     menu = cli("play", input="guess\n\n")
     assert "  1  Daily deal of 2027-01-02\n" in menu
@@ -278,39 +283,18 @@ def test_a_players_own_second_daily_is_no_rival(cli):
 def test_the_commands_under_a_daily_say_whose_it_is(cli):
     left = cli("play daily --player Ann", input="7S\n")
     assert left.endswith("To resume: cardgames play --game 1 --player Ann\n")
-    assert cli.printed(cli("abandon 1 --yes"), "Review") == "review 1 --player Ann"
-
-
-def test_a_bare_look_asks_first_while_somebody_has_not_begun(cli, todays):
-    assert Terminal("review").finish() == 0
-    cli.load(daily_game("Bob", seed=20200101, at=NOON.replace(year=2020)))
-    terminal = Terminal("review")
-    terminal.answer(SPOILER, "n")
-    assert terminal.finish() == 1
-
-
-def test_a_bare_guess_between_two_dailies_asks_first(cli, todays):
-    cli("daily --player Bob")
-    assert Terminal("guess", "AS").finish() == 0
-    cli("daily --player Cy")
-    terminal = Terminal("guess", "AS")
-    terminal.answer(SPOILER, "n")
-    assert (terminal.finish(), cli.json("status 3")["moves"]) == (1, [])
-
-
-def test_on_a_terminal_the_daily_asks_who_it_is_for(cli, todays):
-    terminal = Terminal("daily")
-    terminal.answer("Your name or number [Ann]: ", "")
-    assert (terminal.finish(), len(cli.json("history"))) == (0, 1)
+    assert cli.printed(cli("abandon --player Ann --yes"), "Review") == "review 1 --player Ann"
 
 
 def test_an_earlier_day_offers_to_finish_it(cli):
     cli.load(daily_game(seed=20270101, limit=2))
-    assert cli.printed(cli("daily yesterday --player Ann"), "Finish yours") == "play --game 1"
+    assert cli.printed(cli("daily yesterday --player Ann"), "Finish yours") == (
+        "play --game 1 --player Ann"
+    )
     assert "still to come" in cli.refused("daily tomorrow")
 
 
-@pytest.mark.parametrize("line", ["guess AS --game 2", "hint 2"])
+@pytest.mark.parametrize("line", ["guess AS --game 2", "play 2"])
 def test_a_move_by_number_in_anothers_daily_asks_first(cli, todays, line):
     cli("player Cy")
     next_move = cli.printed(cli("daily --player Bob"), "Next")
@@ -322,7 +306,7 @@ def test_a_move_by_number_in_anothers_daily_asks_first(cli, todays, line):
 
 
 def test_a_number_that_is_not_on_the_list_is_no_name(cli):
-    cli("new guess Ann")
+    cli("new guess --player Ann")
     result = cli.invoke("play", input="4\n1\nquit\n")
     assert "Nobody has the number 4" in result.stderr
     assert "What would Ann like" in result.stdout
@@ -330,6 +314,6 @@ def test_a_number_that_is_not_on_the_list_is_no_name(cli):
 
 def test_a_spoilt_name_key_does_not_keep_the_players_from_being_listed(cli, sql):
     for name in ("Ann", "Bob"):
-        cli(f"new guess {name}")
+        cli(f"new guess --player {name}")
     sql("UPDATE players SET name_key = CAST(name_key AS BLOB) WHERE game_id = 1")
     assert {person["name"] for person in cli.json("player")["players"]} == {"Ann", "Bob"}

@@ -43,7 +43,7 @@ def test_a_whole_guess_game_then_another(cli):
         "Best guess",
     ):
         assert text in screen
-    assert screen.endswith("Game 2 is saved. To resume: cardgames play --game 2")
+    assert screen.endswith("Game 2 is saved. To resume: cardgames play --game 2 --player Ann")
     assert cli.json("status 1")["players"] == [{"name": "Ann", "points": 29_249}]
 
 
@@ -77,7 +77,7 @@ def test_leaving_a_guess_game_restores_the_terminal_and_it_resumes(cli, key, cod
     terminal.press(key)
     assert (terminal.finish(), terminal.restored) == (code, True)
     assert terminal.screen().endswith("To resume: cardgames play --game 1")
-    assert "Seven of Spades: one right, lower" in cli("play", input="\n4\n")
+    assert "Seven of Spades: one right, lower" in cli("play", input="\n5\n")
 
 
 @pytest.mark.parametrize("elsewhere", ["guess 6S", "guess 7S", "abandon --yes"])
@@ -237,7 +237,7 @@ def test_giving_up_at_the_prompt_asks_first(cli):
 
 
 def test_the_closing_prompt_takes_review_and_offers_fair(cli):
-    output = cli("play guess --seed 42 Ann", input="2C\n3C\n4C\nreview\nfair\n")
+    output = cli("play guess --seed 42 --player Ann", input="2C\n3C\n4C\nreview\nfair\n")
     assert output.count("Play again? (y/n, review, fair)") == 2
     assert "Costliest mistake" in output
     game = cli.json("status")

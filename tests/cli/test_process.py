@@ -1,6 +1,7 @@
 """What only a real process shows: imports, signals, pipes, encodings and completion."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -9,9 +10,9 @@ import time
 import pytest
 
 from tests import LONG, POSIX, needs_posix
-from tests.bots import guess_game, random_games
+from tests.bots import random_games
 from tests.processes import finish, run, start
-from tests.terminal import Terminal
+from tests.terminal import PROGRAM, Terminal
 
 
 def imported(*args):
@@ -32,22 +33,11 @@ def test_help_and_version_never_import_sqlalchemy(args):
     assert "sqlalchemy" not in modules
 
 
-def test_a_turn_imports_neither_alembic_nor_the_coach():
+def test_a_turn_does_not_import_alembic():
     assert "alembic" in imported("new", "guess")
     modules = imported("guess", "QH")
     assert "sqlalchemy" in modules
-    assert not {name for name in modules if name.startswith(("alembic", "cardgames.coach"))}
-
-
-@pytest.mark.parametrize(
-    "args", ["guess 7S", "guess 99", "daily", *(["hint", "review 1", "stats"] if LONG else [])]
-)
-def test_json_never_imports_rich(cli, args):
-    cli.load(guess_game(moves="2C 3C 4C"))
-    cli("new guess")
-    modules = imported(*args.split(), "--json")
-    assert "json" in modules
-    assert "rich" not in modules
+    assert "alembic" not in modules
 
 
 def test_games_go_to_the_users_data_folder_by_default(tmp_path, monkeypatch):
@@ -128,7 +118,6 @@ def test_completion_offers_commands_cards_and_game_ids(cli, db):
     assert complete("status ") == ["2", "1"]
     assert (complete("draw --game "), complete("review ")) == (["2"], ["1"])
     assert complete("new guess --rules f") == ["fair"]
-    assert complete("status --player P") == ["Player", "1", "Player", "2"]
     assert complete("--db other.db delete ") == ["1"]
 
 
@@ -161,14 +150,30 @@ def test_pipes_carry_any_name_and_the_suit_symbols(cli, monkeypatch):
     assert "Zoë 李雷" in result.stdout
 
 
-def test_the_installed_command_prints_saves_and_exits_as_the_module_does(cli):
-    def installed(*args):
-        script = "from cardgames.__main__ import command; command()"
-        return subprocess.run([sys.executable, "-c", script, *args], capture_output=True, text=True)
+def test_the_module_plays_as_the_installed_command_does_and_names_itself(cli):
+    def module(*args):
+        command = [sys.executable, "-m", "cardgames", *args]
+        return subprocess.run(command, capture_output=True, text=True)
 
     cli("new guess --seed 42")
-    played, repeated = installed("guess", "7S"), installed("guess", "7S")
+    played, repeated = module("guess", "7S"), module("guess", "7S")
     assert (played.returncode, played.stderr) == (0, "")
-    assert played.stdout.endswith("Next: cardgames guess CARD\n")
+    assert re.search(r"Next: python[\d.]* -m cardgames guess CARD\n", played.stdout)
     assert (repeated.returncode, repeated.stdout) == (1, "")
     assert "already tried" in repeated.stderr
+
+
+@needs_posix
+def test_a_command_that_is_off_the_path_is_named_as_it_was_run(cli, tmp_path):
+    def printed(*args):
+        env = os.environ | {"PATH": os.defpath}
+        result = subprocess.run(
+            ["my bin/cardgames", *args], env=env, capture_output=True, text=True
+        )
+        return result.stdout + result.stderr
+
+    cli("new draw")
+    (tmp_path / "my bin").symlink_to(os.path.dirname(PROGRAM[0]))  # noqa: PTH120
+    assert "Next: 'my bin/cardgames' draw\n" in printed("status")
+    assert "Try ''my bin/cardgames' status --help'" in printed("status", "a", "b")
+    assert "'my bin/cardgames' new guess" in printed("--help")

@@ -11,7 +11,7 @@ SPELLINGS = {
     "Hearts, Queen|queen-of-hearts|queen_of_heart|the queen of hearts.|12 of hearts|HQ|"
     "queenofhearts|  QUEEN   OF\tHEARTS |a queen of hearts|twelve of hearts|\uff31\uff28|'QH'|"
     "queen\u00a0of\u00a0hearts|Q.H.",
-    "10H": "10h|Th|ten of hearts|h10|10 ♥|the ten of hearts|1 0 h",
+    "10H": "10h|Th|ten of hearts|h10|10 ♥|the ten of hearts",
     "AS": "AS|1s|one of spades|ace of spades|a of s|an ace of spades|ace s|♠A|01s|the ace of spade",
     "6S": "6s|six spades|S6|six s",
     "2D": "two of diamonds|deuce of diamonds|2♦|d2",
@@ -46,6 +46,8 @@ def test_every_value_word_goes_with_every_suit_word():
         ("1.0h", '"1.0" is not a card value'),
         ("-3h", '"-3" is not a card value'),
         ("joker", "no joker"),
+        ("1 3s", "one card at a time"),
+        ("1 0 h", '"0" is not a card value'),
         ("QH KS", "one card at a time"),
         ("10h 2s", "one card at a time"),
         ("queen of hearts and spades", "one card at a time"),

@@ -32,7 +32,7 @@ SPOILERS = {
     "header only": (lambda db, sql: os.truncate(db, 100), "cut short"),
     "foreign": (lambda db, sql: (db.unlink(), sql("CREATE TABLE games (x)")), "another program"),
     "foreign, same tables": (lambda db, sql: sql("PRAGMA application_id = 0"), "another program"),
-    "newer": (lambda db, sql: sql("UPDATE alembic_version SET version_num = '0003'"), "newer"),
+    "newer": (lambda db, sql: sql("UPDATE alembic_version SET version_num = '0004'"), "newer"),
     "folder": (lambda db, sql: (db.unlink(), db.mkdir()), "is a folder"),
 }
 
@@ -142,7 +142,7 @@ def test_an_import_behind_an_open_reader_waits_once_and_writes_nothing(cli, db, 
     backup, before = "".join(map(to_line, random_games(600, seed=1))), db.read_bytes()
     monkeypatch.setattr(database, "PATIENCE", 0.05)
     # Any write that got under way behind the reader would wait again at every page it spilled.
-    monkeypatch.setattr(transfer, "_merge_batch", lambda *_: pytest.fail("it began to write"))
+    monkeypatch.setattr(transfer, "write_games", lambda *_: pytest.fail("it began to write"))
     with closing(sqlite3.connect(db)) as other:
         half_read = other.execute("SELECT * FROM games")
         half_read.fetchone()

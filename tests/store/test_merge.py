@@ -14,8 +14,7 @@ from cardgames.games.deck import SeedSource
 from cardgames.games.game import Game, Setup
 from cardgames.games.kinds import Kind
 from cardgames.games.players import Player
-from cardgames.store import lookup, saves, transfer
-from cardgames.store.database import Database
+from cardgames.store import saves, transfer
 from tests import LONG
 from tests.bots import NOON, WORKED_GAME, coached, draw_game, guess_game, miss, played
 
@@ -135,18 +134,18 @@ def play_at_random(rng, database):
         return
     finish = lambda game: played(game, coached)  # noqa: E731
     acts = [coached, coached, miss, finish, finish, finish, Game.abandon, Game.take_hint]
-    saves.change(database, lookup.Which(rng.choice(games).id), rng.choice(acts))
+    saves.change(database, rng.choice(games).id, rng.choice(acts))
 
 
 @pytest.mark.parametrize("seed", range(200 if LONG else 6))
-def test_two_databases_that_import_each_other_agree(cli, monkeypatch, seed):
+def test_two_databases_that_import_each_other_agree(cli, database_at, monkeypatch, seed):
     rng = random.Random(seed)
     # Few distinct times, in any order: the clocks disagree, and games tie.
     monkeypatch.setattr(clock, "now", lambda: NOON + timedelta(hours=rng.randrange(3)))
     monkeypatch.setattr(saves, "uuid4", lambda: rng.getrandbits(64))
     monkeypatch.setattr(transfer, "BATCH", 3)
     paths = Path("a.db"), Path("b.db")
-    databases = [Database(path) for path in paths]
+    databases = [database_at(path) for path in paths]
     for database in databases:
         play_at_random(rng, database)
     for _ in range(30):
@@ -154,6 +153,9 @@ def test_two_databases_that_import_each_other_agree(cli, monkeypatch, seed):
             cli.copy(*rng.sample(paths, 2))
         else:
             play_at_random(rng, rng.choice(databases))
+    for database in databases:
+        database.close()
+    monkeypatch.setattr(clock, "now", lambda: NOON + timedelta(days=40))
     saved, ends = [path.read_bytes() for path in paths], []
     for one, other in permutations(paths):
         for path, data in zip(paths, saved, strict=True):
@@ -162,7 +164,9 @@ def test_two_databases_that_import_each_other_agree(cli, monkeypatch, seed):
         cli.copy(other, one)
         for path in paths:
             best = [score | {"id": None} for score in cli.json(f"--db {path} stats")["best"]]
-            ends.append((sorted(cli(f"--db {path} export").splitlines()), best))
+            days = [cli.json(f"--db {path} daily 2027-01-0{day}")["results"] for day in (1, 2, 3)]
+            tables = [[result | {"id": None} for result in results] for results in days]
+            ends.append((sorted(cli(f"--db {path} export").splitlines()), best, tables))
     assert all(end == ends[0] for end in ends)
 
 

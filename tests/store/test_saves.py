@@ -5,7 +5,7 @@ import pytest
 from cardgames.games.guess import GuessPosition
 from cardgames.games.scores import scores, stage
 from cardgames.store import lookup, saves
-from cardgames.store.database import Database
+from cardgames.store.records import Which
 from tests.bots import WORKED_GAME, casual, draw_game, guess_game, random_game
 
 TABLES = ("games", "players", "moves", "scores")
@@ -16,17 +16,20 @@ def tables(sql):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_a_game_saved_move_by_move_equals_the_game_in_memory_and_its_import(cli, db, sql, seed):
+def test_a_game_saved_move_by_move_equals_the_game_in_memory_and_its_import(
+    cli, db, database_at, sql, seed
+):
     rng = random.Random(seed)
-    database, move = Database(db), casual(rng)
+    database, move = database_at(db), casual(rng)
     saves.start(database, random_game(rng, draw_share=0.4).setup)
-    while not (game := lookup.load(database, lookup.Which(1))).over:
-        before, after = saves.change(database, lookup.Which(), move)
-        assert (before, lookup.load(database, lookup.Which(1))) == (game, after)
+    while not (game := lookup.load(database, Which(1))).over:
+        before, after = saves.change(database, 1, move)
+        assert (before, lookup.load(database, Which(1))) == (game, after)
         expected = [score._replace(seat=score.seat + 1) for score in scores(after.position)]
         assert [row[1:] for row in sql("SELECT * FROM scores")] == expected
         assert sql("SELECT status, stage FROM games") == [(after.status, stage(after.position))]
     by_turns, backup = tables(sql), cli("export")
+    database.close()
     db.unlink()
     cli("import -", input=backup)
     assert tables(sql) == by_turns
@@ -207,13 +210,13 @@ def test_a_name_edited_in_the_file_is_still_only_text(cli, sql, name):
         assert cli(command).replace("\n", "").isprintable()
 
 
-def test_a_commit_is_fully_synced_through_the_rollback_journal(db):
+def test_a_commit_is_fully_synced_through_the_rollback_journal(db, database_at):
     settings = {"synchronous": 3, "journal_mode": "delete", "foreign_keys": 1, "fullfsync": 1}
-    with Database(db).writing(create=True) as session:
-        for name, value in settings.items():
-            assert session.connection().exec_driver_sql(f"PRAGMA {name}").scalar() == value
-    with Database(db).reading() as session:  # which may have to undo a killed move
-        assert session.connection().exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+    # A reader may have to undo a killed move.
+    for transaction in (database_at(db).writing(create=True), database_at(db).reading()):
+        with transaction as connection:
+            for name, value in settings.items():
+                assert connection.exec_driver_sql(f"PRAGMA {name}").scalar() == value
 
 
 def test_a_failed_write_does_not_tell_the_seed(cli, sql):

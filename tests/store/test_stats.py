@@ -84,10 +84,10 @@ def test_the_daily_deal_is_the_local_date_once_a_player(cli, sql, set_time):
     assert (game["rules"], game["seed"], game["practice"]) == ("fair", None, False)
     assert sql("SELECT seed FROM games") == [(20270102,)]
     cli("new guess")
-    assert "already have the deal of 2027-01-02" in cli("new guess --daily --player 'PLAYER 1'")
+    assert "already have today's deal" in cli("new guess --daily --player 'PLAYER 1'")
     lose(cli)
     assert cli.json("new guess --daily")["status"] == "lost"
-    assert "Game Over" in cli("play guess --daily", input="n\n")
+    assert "has played today's deal" in cli("play guess --daily", input="n\n")
     assert not cli.json("new guess --daily --player Bob")["practice"]
     assert cli.json("new guess --daily --rules strict")["practice"]
     assert not cli.json("status 1")["practice"]

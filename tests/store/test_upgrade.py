@@ -9,7 +9,6 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine, inspect
 
 from cardgames.store import database, upgrade
-from cardgames.store.database import Database
 from cardgames.store.models import Base
 from tests import ROOT
 from tests.conftest import query
@@ -20,7 +19,7 @@ REBUILD = """
 import sqlalchemy as sa
 from alembic import op
 
-revision, down_revision = "0003", "0002"
+revision, down_revision = "0004", "0003"
 
 def upgrade():
     keep = {"sqlite_autoincrement": True}
@@ -33,7 +32,7 @@ def test_the_head_constant_is_the_newest_migration():
     assert ScriptDirectory(upgrade.MIGRATIONS).get_heads() == [database.HEAD]
 
 
-def test_the_migration_matches_the_models(db):
+def test_the_migration_matches_the_models(db, database_at):
     def shape(connection):
         tables = inspect(connection)
         return [
@@ -47,8 +46,7 @@ def test_the_migration_matches_the_models(db):
 
     engine = create_engine("sqlite://")
     Base.metadata.create_all(engine)
-    with Database(db).writing(create=True) as session, engine.connect() as modelled:
-        migrated = session.connection()
+    with database_at(db).writing(create=True) as migrated, engine.connect() as modelled:
         assert compare_metadata(MigrationContext.configure(migrated), Base.metadata) == []
         assert shape(migrated) == shape(modelled)
     engine.dispose()
@@ -92,15 +90,15 @@ def later_release(db, tmp_path, monkeypatch):
     shutil.copyfile(FROZEN / "format-1.db", db)
     scripts = shutil.copytree(upgrade.MIGRATIONS, tmp_path / "100% migrations")
     monkeypatch.setattr(upgrade, "MIGRATIONS", scripts)
-    monkeypatch.setattr(database, "HEAD", "0003")
-    return scripts / "versions" / "0003_rebuild.py"
+    monkeypatch.setattr(database, "HEAD", "0004")
+    return scripts / "versions" / "0004_rebuild.py"
 
 
 def test_a_later_migration_keeps_a_copy_and_every_child_row(cli, db, sql, later_release):
     later_release.write_text(REBUILD)
     rows = [sql(f"SELECT * FROM {table}") for table in TABLES]
     cli("history")
-    assert sql("SELECT DISTINCT note, version_num FROM games, alembic_version") == [(None, "0003")]
+    assert sql("SELECT DISTINCT note, version_num FROM games, alembic_version") == [(None, "0004")]
     assert all(rows)
     assert [sql(f"SELECT * FROM {table}") for table in TABLES] == rows
     cli("history")

@@ -7,9 +7,10 @@ from types import SimpleNamespace
 import pytest
 from rich.cells import cell_len
 
-from cardgames.cli import coaching, next_steps, screens
+from cardgames.cli import next_steps, screens
 from cardgames.cli.context import Context
 from cardgames.cli.terminal import output
+from cardgames.coach.review import reviewed
 from cardgames.games.deck import SeedSource
 from cardgames.games.game import Game
 from cardgames.games.kinds import Kind
@@ -17,6 +18,7 @@ from cardgames.games.players import draw_table
 from cardgames.games.public import public
 from cardgames.views import console, layout
 from cardgames.views.game import heading, title
+from cardgames.views.review import report
 from cardgames.views.words import chance
 from tests import LONG
 from tests.bots import (
@@ -80,7 +82,7 @@ def hard_turns():
 @pytest.mark.parametrize("width", [40, 80])
 def test_a_turn_fits_on_the_screen(cli, on_screen, width):
     cli("new guess")
-    context = Context(SimpleNamespace(find_root=lambda: SimpleNamespace(params={})))
+    context = Context(SimpleNamespace(params={}, parent=None))
     for before, after in hard_turns():
         top = heading if after.setup.kind is Kind.GUESS else title
         parts = [*screens.turn(context, before, after), *next_steps.after(context, after)]
@@ -106,7 +108,8 @@ def test_any_review_fits_in_40_lines(on_screen, width):
     for seed in range(10):
         for move in (wasteful, casual(rng)):
             game = played(guess_game(seed, "fair", name=LONG_NAMES[0]), move, 55 + seed)
-            lines = on_screen(width, *coaching.review(game if game.over else game.abandon()).text())
+            shown = public(game if game.over else game.abandon())
+            lines = on_screen(width, *report(shown, reviewed(shown)))
             assert height(lines, width) <= 40, "\n".join(lines)
 
 

@@ -4,13 +4,17 @@ from typing import Annotated
 
 import typer
 
-from cardgames import clock, formats, store, views
-from cardgames.cli import options, screens, spoilers
+from cardgames import clock, store
+from cardgames.cli import options, people, screens
 from cardgames.cli.context import Context
+from cardgames.cli.opening import open_game
 from cardgames.cli.terminal import output
+from cardgames.formats import documents
 from cardgames.games.kinds import Kind, Status
-from cardgames.games.names import read_name
 from cardgames.games.public import public
+from cardgames.store.records import Filter, Listing
+from cardgames.views import history as history_views
+from cardgames.views.layout import View
 from cardgames.views.words import counted
 
 LISTED = 20
@@ -19,7 +23,8 @@ MAX_LIMIT = 10**9
 
 def history(
     ctx: typer.Context,
-    game: options.GameArgument = None,
+    word: options.GameWord = None,
+    game: options.GameOption = None,
     limit: Annotated[
         int | None, options.number_option(help=f"List this many, not {LISTED}.")
     ] = None,
@@ -32,53 +37,43 @@ def history(
     ] = None,
     yes: options.Yes = False,
     json: options.Json = False,
+    db: options.Db = None,
 ) -> None:
     """List games, or show one move by move.
 
     With an ID, that game in full. Otherwise the newest games; the filters combine.
     """
-    if game is not None and (everything or kind or status or since or limit is not None):
-        raise typer.BadParameter("An ID shows one game, so it takes no filter or limit.")
+    game_id = options.game_id(word, game)
+    if game_id is not None and (everything or kind or status or since or limit is not None):
+        ctx.fail("An ID shows one game, so it takes no filter or limit.")
     if limit is not None and (everything or limit < 1):
-        raise typer.BadParameter("Give --limit a number from 1 up, or use --all without it.")
-    with Context(ctx, json, player) as context:
-        if game is not None:
-            _show_one(context, game, yes)
+        ctx.fail("Give --limit a number from 1 up, or use --all without it.")
+    with Context(ctx) as context:
+        if game_id is not None:
+            found = open_game(context, game_id)
+            context.report(screens.move_by_move(context, found), documents.game(public(found)))
             return
-        wanted = store.history.Filter(
+        wanted = Filter(
             kind=kind,
             status=status,
-            player=None if player is None else read_name(player),
+            player=None if player is None else context.read_name(player),
             since=None if since is None else clock.start_of_day(clock.read_day(since)),
         )
         most = None if everything else min(limit or LISTED, MAX_LIMIT)
         listing = store.history.listing(context.database, wanted, most)
-        context.report(
-            text=lambda: _list(context, listing, filtered=any(wanted)),
-            json=lambda: map(formats.documents.history_entry, listing.games),
-        )
+        context.report(_list(context, listing, wanted), map(documents.history_entry, listing.games))
 
 
-def _show_one(context: Context, game_id: int, yes: bool) -> None:
-    game = store.lookup.load(context.database, context.which(game_id))
-    spoilers.check_look(context, game, "history", by_id=True, yes=yes)
-    context.report(
-        text=lambda: screens.move_by_move(context, game),
-        json=lambda: formats.documents.game(public(game)),
-    )
-
-
-def _list(
-    context: Context, listing: "store.history.Listing", filtered: bool
-) -> "views.layout.View":
+def _list(context: Context, listing: Listing, wanted: Filter) -> View:
     if not listing.total:
-        yield "No games match." if filtered else "No games yet."
+        slip = people.likely_slip(context, wanted.player)
+        yield f"No games match. {slip}" if any(wanted) else "No games yet."
         yield context.command("Start one", "play")
         return
-    if listing.listed <= views.history.LAID_OUT:
-        yield from views.history.listing(list(listing.games))
+    if listing.listed <= history_views.LAID_OUT:
+        yield from history_views.listing(list(listing.games))
     else:
-        output.show_lines(map(views.history.line, listing.games))
+        output.show_lines(map(history_views.line, listing.games))
     if older := listing.total - listing.listed:
         yield f"{counted(older, 'older game')} not shown: add --all or --limit N."
     yield context.command("One game in full", "history", "ID")

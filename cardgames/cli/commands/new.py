@@ -4,14 +4,17 @@ from typing import Annotated
 
 import typer
 
-from cardgames import cli, clock, store
-from cardgames.cli import options, screens
-from cardgames.cli.context import Context
+from cardgames.cli import next_steps, options, screens
+from cardgames.cli.context import AFTER_DASHES, Context
+from cardgames.cli.play.loop import play_daily, play_on
+from cardgames.cli.seating import read_seats
+from cardgames.cli.starting import start, start_daily
 from cardgames.cli.terminal.output import show
 from cardgames.errors import BadInput, quoted
 from cardgames.games.game import Game, Setup
 from cardgames.games.guess import Rules
 from cardgames.games.kinds import Kind
+from cardgames.games.names import name_key
 from cardgames.games.players import Player, draw_table
 
 RULES_HELP = "The default is classic; fair can always be won."
@@ -23,66 +26,101 @@ def guess(
     ctx: typer.Context,
     player: options.Player = None,
     rules: Annotated[Rules | None, options.choice_option("--rules", Rules, RULES_HELP)] = None,
+    fair: Annotated[bool, typer.Option("--fair", help="Short for --rules fair.")] = False,
     seed: Seed = None,
     daily: Annotated[
         bool, typer.Option("--daily", help="Today's deal, the same for everyone; fair by default.")
     ] = False,
     json: Json = False,
+    db: options.Db = None,
 ) -> None:
     """Find hidden cards, over five levels."""
+    if ctx.args:
+        ctx.fail(
+            f"{quoted(ctx.args[0])} has no meaning here. A name goes after --player, in quotes if "
+            "it has a space. The other choices are --rules, --seed and --daily."
+        )
     if daily and seed is not None:
-        raise typer.BadParameter("--daily picks the seed, so give one or the other.")
-    at_prompt = _under_play(ctx, json)
-    with Context(ctx, json, player) as context:
-        if daily:
-            today = clock.today()
-            game, is_new = store.daily.start(context.database, today, context.name, rules)
-            if not is_new and not json:
-                show(f"You already have the deal of {today}. A new one comes at midnight.")
-        else:
+        ctx.fail("--daily picks the seed, so give one or the other.")
+    if fair and rules not in (None, Rules.FAIR):
+        ctx.fail("--fair picks the rules, so give one or the other.")
+    rules, at_prompt = Rules.FAIR if fair else rules, _under_play(ctx, json)
+    with Context(ctx) as context:
+        if not daily:
             setup = Setup.dealt(Kind.GUESS, rules or Rules.CLASSIC, (Player(context.name),), seed)
-            game = store.saves.start(context.database, setup)
-        _go_on(context, game, at_prompt)
+            _go_on(context, start(context, setup), at_prompt)
+        elif at_prompt:
+            play_daily(context, rules)
+        else:
+            _show_daily(context, *start_daily(context, rules))
+
+
+def _show_daily(context: Context, game: Game, is_new: bool) -> None:
+    if game.over and not context.json:
+        show(*screens.daily_done(context, game), *next_steps.after_daily(context, game))
+        return
+    if not is_new and not context.json:
+        show("You already have today's deal. A new one comes at midnight.")
+    screens.show_game(context, game)
 
 
 def draw(
     ctx: typer.Context,
-    names: Annotated[list[str] | None, options.argument("NAME")] = None,
+    words: Annotated[list[str] | None, options.argument("NAME")] = None,
     seats: Annotated[
         int | None, options.number_option("--players", help="Seats in all, from 2 to 4.")
     ] = None,
-    computers: Annotated[int, options.number_option(help="Computers in the last seats.")] = 0,
+    computers: Annotated[
+        int | None, options.number_option(help="Computers in the last seats.")
+    ] = None,
     seed: Seed = None,
     player: options.Player = None,
     json: Json = False,
+    db: options.Db = None,
 ) -> None:
     """Race to 21 on the high card, for two to four.
 
-    Name the people in seat order. There are two seats unless you ask for more.
+    Name the people in seat order, with "vs", "and" or commas between them if you like. The word
+    "computer" seats a computer. There are two seats unless you ask for more.
     """
-    at_prompt = _under_play(ctx, json)
-    with Context(ctx, json, player) as context:
-        typed = names or [player or ""]
-        if len(typed) == 1 and typed[0].isdecimal() and seats is None:
+    at_prompt, words = _under_play(ctx, json), words or []
+    with Context(ctx) as context:
+        plain = max(len(words) - ctx.meta[AFTER_DASHES], 0)
+        typed, named_computers = read_seats(words[:plain], words[plain:])
+        if named_computers and computers is not None:
+            raise BadInput('Write either "computer" or --computers, not both.')
+        [first, *others] = typed or [player or ""]
+        if first.isdecimal() and not others and seats is None:
             raise BadInput(
-                f"Is {quoted(typed[0])} a name or the number of players? For a number, write "
+                f"{quoted(first)} could be a name or the number of players. For a number, write "
                 "--players before it; for a name, add --players 2."
             )
-        if not names and context.player:
-            names = [context.player]
-        setup = Setup.dealt(Kind.DRAW, None, draw_table(names or [], seats, computers), seed)
-        _go_on(context, store.saves.start(context.database, setup), at_prompt)
+        names = [context.read_name(name) for name in typed] or list(filter(None, [context.player]))
+        table = draw_table(names, seats, computers or named_computers)
+        if player:
+            _check_not_left_out(context.name, names, table)
+        _go_on(context, start(context, Setup.dealt(Kind.DRAW, None, table, seed)), at_prompt)
+
+
+def _check_not_left_out(player: str, names: list[str], table: tuple[Player, ...]) -> None:
+    """`--player Mary Jane` must not seat Jane and a stranger."""
+    spare_seat = len(names) < sum(not each.computer for each in table)
+    if spare_seat and name_key(player) not in [each.key for each in table]:
+        raise BadInput(
+            f"{quoted(player)} is not among the names for this table. Name everyone who plays, "
+            "and put a name with a space in quotes."
+        )
 
 
 def _under_play(ctx: typer.Context, json: bool) -> bool:
     playing = ctx.parent is not None and ctx.parent.info_name == "play"
     if playing and json:
-        raise typer.BadParameter("play has no --json. Start the game with new.")
+        ctx.fail("play has no --json. Start the game with new.")
     return playing
 
 
 def _go_on(context: Context, game: Game, at_prompt: bool) -> None:
     if at_prompt:
-        cli.play.loop.play_on(context, game)
+        play_on(context, game)
     else:
         screens.show_game(context, game)

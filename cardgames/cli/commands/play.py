@@ -1,33 +1,46 @@
-"""`play` and `play daily`. `play guess` and `play draw` are in `new`."""
+"""`play`, `play ID` and `play daily`. `play guess` and `play draw` are in `new`."""
 
 import typer
 
-from cardgames import cli, clock, store
-from cardgames.cli import options, spoilers
+from cardgames.cli import options
 from cardgames.cli.context import Context
+from cardgames.cli.play.loop import play_daily, resume
+from cardgames.cli.play.menu import play_from_menu
 
 
 def play(
-    ctx: typer.Context, game: options.GameOption = None, player: options.Player = None
+    ctx: typer.Context,
+    game: options.GameOption = None,
+    player: options.Player = None,
+    db: options.Db = None,
 ) -> None:
     """Play a whole game at one prompt.
 
-    Every move is saved as it is made, so you can leave at any time and come back with --game.
+    Every move is saved as it is made, so you can leave at any time and come back with its ID.
     """
     if ctx.invoked_subcommand:
+        if game is not None:
+            ctx.fail("--game resumes that game, so it takes no other word.")
         return
-    with Context(ctx, player=player) as context:
+    with Context(ctx) as context:
         if game is None:
-            cli.play.loop.play_on(context, cli.play.menu.pick_game(context))
+            play_from_menu(context)
         else:
-            found = store.lookup.load(context.database, context.which(game), in_play=True)
-            spoilers.check_look(context, found, "play", by_id=True)
-            cli.play.loop.play_on(context, found)
+            resume(context, game)
 
 
-def daily(ctx: typer.Context, player: options.Player = None) -> None:
+def game(
+    ctx: typer.Context,
+    word: options.GameWord = None,
+    player: options.Player = None,
+    db: options.Db = None,
+) -> None:
+    """Resume a game at the prompt."""
+    with Context(ctx) as context:
+        resume(context, word)
+
+
+def daily(ctx: typer.Context, player: options.Player = None, db: options.Db = None) -> None:
     """Play today's deal, the same for everyone."""
-    with Context(ctx, player=player) as context:
-        cli.play.menu.settle_player(context)
-        game, _ = store.daily.start(context.database, clock.today(), context.name)
-        cli.play.loop.play_on(context, game)
+    with Context(ctx) as context:
+        play_daily(context)

@@ -5,49 +5,71 @@ from typing import Annotated
 
 import typer
 
-from cardgames import formats, store, views
-from cardgames.cli import options
-from cardgames.cli.context import Context
-from cardgames.games.names import read_name
+from cardgames import store
+from cardgames.cli import completion, options, people
+from cardgames.cli.context import PLAYER_VARIABLE, Context
+from cardgames.formats import documents
+from cardgames.games.names import name_key
+from cardgames.store.records import Person
+from cardgames.views.layout import Part, View
+from cardgames.views.players import roster
 
 
 def player(
     ctx: typer.Context,
-    name: Annotated[str | None, options.argument("[NAME]", autocompletion=options.names)] = None,
+    name: Annotated[str | None, options.argument("NAME", autocompletion=completion.names)] = None,
     clear: Annotated[bool, typer.Option("--clear", help="Forget who is playing.")] = False,
     rename: Annotated[
         tuple[str, str] | None,
         typer.Option(metavar="OLD NEW", help="Rename a player, or merge two into one."),
     ] = None,
     json: options.Json = False,
+    db: options.Db = None,
 ) -> None:
     """Choose who is playing, or list the players.
 
     New games are then that player's, and commands with no ID go to their latest game.
     """
     if [name is not None, clear, rename is not None].count(True) > 1:
-        raise typer.BadParameter("Give a NAME, --clear or --rename, one at a time.")
-    with Context(ctx, json) as context:
-        from_environment = os.environ.get("CARDGAMES_PLAYER") and context.player
-        done = None
+        ctx.fail("Give a NAME, --clear or --rename, one at a time.")
+    with Context(ctx) as context:
+        # Read before any change, so that a bad name there changes nothing.
+        by_variable = os.environ.get(PLAYER_VARIABLE) and context.player
+        done: list[Part] = []
         if rename:
-            old, new = rename[0].strip(), read_name(rename[1])
-            merged = store.people.rename(context.database, old, new)
-            done = f"{old}'s games now belong to {new}." if merged else f"{old} is now {new}."
+            done = [_rename(context, rename[0].strip(), context.read_name(rename[1]))]
         elif clear:
             store.people.choose(context.database, None)
-            done = "No player is chosen now."
+            done = ["No player is chosen now."]
         elif name is not None:
-            done = f"{store.people.choose(context.database, read_name(name))} is playing."
-        people = store.people.known(context.database)
+            done = [_choose(context, context.read_name(name))]
+        known = store.people.known(context.database)
+        context.report(
+            _listing(context, done, known, bool(by_variable)),
+            documents.players(context.player, known),
+        )
 
-        def text() -> "views.layout.View":
-            if done:
-                yield done
-            yield from views.players.roster(people, context.player)
-            if from_environment:
-                yield f"CARDGAMES_PLAYER is set, so {context.player} plays in this shell."
-            elif not context.player:
-                yield context.command("Choose", "player", "NAME")
 
-        context.report(text, json=lambda: formats.documents.players(context.player, people))
+def _choose(context: Context, name: str) -> str:
+    welcome = people.welcome(context, [name])
+    chosen = store.people.choose(context.database, name)
+    context.remark(*welcome)
+    return f"{chosen} is playing."
+
+
+def _rename(context: Context, old: str, new: str) -> str:
+    if store.people.rename(context.database, old, new):
+        return f"{old}'s games now belong to {new}."
+    if name_key(old) != name_key(new):
+        others = [name for name in people.named(context) if name != new]
+        context.remark(*people.introduce(context, [new], others))
+    return f"{old} is now {new}."
+
+
+def _listing(context: Context, done: list[Part], known: list[Person], by_variable: bool) -> View:
+    yield from done
+    yield from roster(known, context.player)
+    if by_variable:
+        yield f"{PLAYER_VARIABLE} is set, so {context.player} plays in this shell."
+    elif not context.player:
+        yield context.command("Choose", "player", "NAME")

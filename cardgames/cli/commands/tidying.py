@@ -1,62 +1,70 @@
 """What cannot be undone: `abandon` and `delete`."""
 
-from typing import Annotated
-
 import typer
 
-from cardgames import store, views
+from cardgames import clock, store
 from cardgames.cli import options, screens
 from cardgames.cli.context import Context
+from cardgames.cli.opening import open_game
 from cardgames.errors import Damaged, NotConfirmed
 from cardgames.games.game import Game
 from cardgames.games.public import public
+from cardgames.games.spoilers import check_deletable
+from cardgames.views.game import heading
+from cardgames.views.layout import Part
 
 
 def abandon(
     ctx: typer.Context,
-    game: options.GameArgument = None,
+    word: options.GameWord = None,
+    game: options.GameOption = None,
     player: options.Player = None,
     yes: options.Yes = False,
     json: options.Json = False,
+    db: options.Db = None,
 ) -> None:
     """Give a game up; it stays in the history.
 
     With no ID, that is your latest game.
     """
-    with Context(ctx, json, player) as context:
-        which = context.which(game)
-        if not yes:
-            found = store.lookup.load(context.database, which, in_play=True)
-            _ask_first(context, "abandon", found.id, found)
-            which = which._replace(id=found.id)
-        screens.show_game(context, store.saves.change(context.database, which, Game.abandon).after)
+    with Context(ctx) as context:
+        found = open_game(context, options.game_id(word, game), in_play=True)
+        _insist(context, "abandon", found.id, heading(public(found)))
+        change = store.saves.change(context.database, found.id, Game.abandon)
+        screens.show_game(context, change.after)
 
 
 def delete(
     ctx: typer.Context,
-    game: Annotated[
-        int, options.argument("ID", parser=options.number, autocompletion=options.game_ids)
-    ],
+    word: options.GameWord = None,
+    game: options.GameOption = None,
+    player: options.Player = None,
     yes: options.Yes = False,
     json: options.Json = False,
+    db: options.Db = None,
 ) -> None:
-    """Remove a game for good."""
-    with Context(ctx, json) as context:
-        if not yes:
-            try:
-                found = store.lookup.load(context.database, store.lookup.Which(game))
-            except Damaged:
-                found = None
-            _ask_first(context, "delete", game, found)
-        store.saves.remove(context.database, game)
-        context.report(
-            text=lambda: [f"Game {game} was deleted."], json=lambda: {"id": game, "deleted": True}
-        )
+    """Remove a game for good.
+
+    It always needs the game's ID.
+    """
+    game_id = options.game_id(word, game)
+    if game_id is None:
+        ctx.fail("Give the ID of the game to delete.")
+    with Context(ctx) as context:
+        try:
+            found = open_game(context, game_id)
+        except Damaged:
+            _insist(context, "delete", game_id, f"Game {game_id} is damaged.")
+        else:
+            check_deletable(found, clock.today())
+            _insist(context, "delete", game_id, heading(public(found)))
+        store.saves.remove(context.database, game_id)
+        context.report([f"Game {game_id} was deleted."], {"id": game_id, "deleted": True})
 
 
-def _ask_first(context: Context, verb: str, game_id: int, game: Game | None) -> None:
-    if not context.can_ask:
+def _insist(context: Context, verb: str, game_id: int, about: Part) -> None:
+    """Even a script must say that it means it."""
+    if not context.can_ask and not context.yes:
         refusal = NotConfirmed(f"Add --yes to {verb} game {game_id}. It cannot be undone.")
         raise refusal.suggesting(verb, game_id, "--yes")
-    heading = views.game.heading(public(game)) if game else f"Game {game_id} is damaged."
-    context.insist(heading, question=f"{verb.title()} it? This cannot be undone.")
+    context.ask_first(about, question=f"{verb.title()} it? This cannot be undone.")

@@ -10,12 +10,17 @@ from typing import IO, Annotated, BinaryIO, TypeVar
 
 import typer
 
-from cardgames import cli, formats, store, views
-from cardgames.cli import options
+from cardgames import store
+from cardgames.cli import files, options, people
 from cardgames.cli.context import Context
 from cardgames.cli.terminal import output, streams
 from cardgames.errors import Damaged, FileFault, printable
+from cardgames.formats import backup, spreadsheet
+from cardgames.games.copies import Outcome
+from cardgames.games.names import name_key
 from cardgames.games.public import public
+from cardgames.views.console import is_plain
+from cardgames.views.layout import View
 from cardgames.views.words import counted
 
 LONG_RUN = 2_000  # games that are worth showing progress for
@@ -37,7 +42,7 @@ class Format(StrEnum):
 
 def export(
     ctx: typer.Context,
-    file: Annotated[str, options.argument("[FILE]")] = "-",
+    file: Annotated[str, options.argument("FILE")] = "-",
     format_: Annotated[
         Format | None,
         options.choice_option("--format", Format, "The default is jsonl, or csv for a .csv FILE."),
@@ -45,6 +50,7 @@ def export(
     force: Annotated[
         bool, typer.Option("--force", "--yes", "-y", help="Replace FILE without asking.")
     ] = False,
+    db: options.Db = None,
 ) -> None:
     """Write a backup, or a spreadsheet.
 
@@ -59,21 +65,27 @@ def export(
             show_progress = not streams.is_terminal(sys.stdout)
             _, damaged = _write_games(context, sys.stdout.buffer, csv, show_progress)
         else:
-            damaged = _export_to_file(context, Path(file), csv, force)
+            damaged = _export_to_file(context, files.typed_path(file), csv, force)
         if damaged:
             raise Damaged(f"Left out as damaged: {damaged}. Every other game was exported.")
 
 
 def _export_to_file(context: Context, path: Path, csv: bool, force: bool) -> str:
     database, name = context.database.path, printable(path)
-    with cli.files.replacing(context, path, force) as stream:
-        written, damaged = _write_games(context, stream, csv, show_progress=True)
-        if damaged and path.exists():
-            raise Damaged(
-                f"{name} was not replaced: it may hold the only good copy of damaged {damaged}."
-            )
-        if not written and (path.exists() or not database.exists()):
-            raise FileFault(f"There are no games in {printable(database)}, so nothing was written.")
+    with files.reporting_faults(path, "written"):
+        files.check_replaceable(path, database)
+        if path.exists() and not force and context.can_ask:
+            context.ask_first(question=f"{name} already exists. Replace it?")
+            force = True
+        with files.replacing(path, force) as stream:
+            written, damaged = _write_games(context, stream, csv, show_progress=True)
+            if damaged and path.exists():
+                raise Damaged(
+                    f"{name} was not replaced: it may hold the only good copy of damaged {damaged}."
+                )
+            if not written and (path.exists() or not database.exists()):
+                where = printable(database)
+                raise FileFault(f"There are no games in {where}, so nothing was written.")
     output.show(f"Exported {counted(written, 'game')} to {name}.")
     return damaged
 
@@ -85,10 +97,10 @@ def _write_games(
     total = store.transfer.count_games(context.database) if show_progress else 0
     written, damaged = 0, []
     if csv:
-        stream.write(formats.spreadsheet.HEADING.encode())
+        stream.write(spreadsheet.HEADING.encode())
     for game_id, game in _with_progress(store.transfer.every_game(context.database), total):
         if game:
-            text = formats.spreadsheet.rows(public(game)) if csv else formats.backup.to_line(game)
+            text = spreadsheet.rows(public(game)) if csv else backup.to_line(game)
             stream.write(text.encode())
             written += 1
         else:
@@ -101,40 +113,46 @@ def import_(
     ctx: typer.Context,
     file: Annotated[str, options.argument("FILE")],
     json: options.Json = False,
+    db: options.Db = None,
 ) -> None:
     """Add the games in a backup.
 
     FILE comes from export; - reads standard input. Games that are here already are not added again.
     """
-    with Context(ctx, json) as context:
+    with Context(ctx) as context:
         # All of the input is taken in first, so that a slow pipe cannot keep the database locked.
         with (
-            cli.files.reporting_faults("The temporary folder", "used"),
+            files.reporting_faults("The temporary folder", "used"),
             tempfile.TemporaryFile() as spool,
         ):
             total = _take_in(file, spool)
             lines = (pickle.load(spool) for _ in _with_progress(range(total), 0 if json else total))
-            games = ((number, formats.backup.to_game(number, fields)) for number, fields in lines)
+            games = ((number, backup.to_game(number, fields)) for number, fields in lines)
+            known = people.named(context)
             outcomes = store.transfer.merge(context.database, games)
+        if known:
+            keys = set(map(name_key, known))
+            new = [name for name in people.named(context) if name_key(name) not in keys]
+            context.remark(*people.introduce(context, new, known))
+        context.report(_imported(context, total, outcomes), outcomes)
 
-        def text() -> "views.layout.View":
-            if total:
-                counts = ", ".join(f"{n:,} {OUTCOMES[each]}" for each, n in outcomes.items() if n)
-                yield f"Read {counted(total, 'game')}: {counts}."
-                yield context.command("See", "history")
-            else:
-                yield "The file holds no games, so nothing was imported."
 
-        context.report(text, json=lambda: outcomes)
+def _imported(context: Context, total: int, outcomes: dict[Outcome, int]) -> View:
+    if total:
+        counts = ", ".join(f"{n:,} {OUTCOMES[each]}" for each, n in outcomes.items() if n)
+        yield f"Read {counted(total, 'game')}: {counts}."
+        yield context.command("See", "history")
+    else:
+        yield "The file holds no games, so nothing was imported."
 
 
 def _take_in(file: str, spool: IO[bytes]) -> int:
     total = 0
     with (
-        cli.files.reporting_faults(file, "read"),
-        sys.stdin.buffer if file == "-" else Path(file).open("rb") as source,
+        files.reporting_faults(file, "read"),
+        sys.stdin.buffer if file == "-" else files.typed_path(file).open("rb") as source,
     ):
-        for line in formats.backup.read_lines(source):
+        for line in backup.read_lines(source):
             pickle.dump(line, spool)
             total += 1
     spool.seek(0)
@@ -144,6 +162,6 @@ def _take_in(file: str, spool: IO[bytes]) -> int:
 def _with_progress(games: Iterable[T], total: int) -> Iterator[T]:
     watched = total >= LONG_RUN and streams.is_terminal(sys.stderr)
     for done, game in enumerate(games, 1):
-        if watched and done % 100 == 0 and not views.console.is_plain():
+        if watched and done % 100 == 0 and not is_plain():
             print(f"{done / total:.0%}", end="\r", file=sys.stderr, flush=True)
         yield game

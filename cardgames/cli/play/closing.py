@@ -1,20 +1,23 @@
 """The question after a game."""
 
-from cardgames import cli, store
 from cardgames.cli import next_steps
 from cardgames.cli.context import Context
+from cardgames.cli.starting import start
 from cardgames.cli.terminal import prompts
 from cardgames.cli.terminal.output import show
+from cardgames.coach.review import has_review, reviewed
 from cardgames.errors import Locked
 from cardgames.games.game import Game, Setup
 from cardgames.games.guess import Rules
+from cardgames.games.public import public, public_guess
+from cardgames.views.review import report
 from cardgames.views.words import listed
 
 
 def play_again(context: Context, game: Game) -> Game | None:
     """The next game, if one is wanted."""
     extras = []
-    if next_steps.has_review(game):
+    if has_review(public(game)):
         extras.append("review")
     if next_steps.fair_would_help(game):
         extras.append("fair")
@@ -26,12 +29,12 @@ def play_again(context: Context, game: Game) -> Game | None:
         try:
             answer = prompts.choose(question, "n", choices, listed(["y", "n", *extras], "or"))
             if answer == "review":
-                show("", *cli.coaching.review(game).text(), "")
+                show("", *report(public_guess(game), reviewed(public(game))), "")
             elif answer:
                 rules = Rules.FAIR if answer == "fair" else game.setup.rules
                 setup = Setup.dealt(game.setup.kind, rules, game.setup.players)
                 show("")
-                return store.saves.start(context.database, setup)
+                return start(context, setup)
             else:
                 return None
         except EOFError:

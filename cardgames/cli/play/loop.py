@@ -1,24 +1,30 @@
 """The prompt loop. Its moves take the same path through the store as the single commands."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 
-import typer
-
-from cardgames import cli, store, views
+from cardgames import store
 from cardgames.cli import next_steps, screens
 from cardgames.cli.context import Context
+from cardgames.cli.opening import open_game
 from cardgames.cli.play.closing import play_again
-from cardgames.cli.rewording import GIVING_UP, OTHER_COMMANDS
-from cardgames.cli.terminal import prompts, signals
+from cardgames.cli.starting import start_daily
+from cardgames.cli.terminal import prompts
 from cardgames.cli.terminal.output import show
+from cardgames.coach import draw_odds, solver
 from cardgames.errors import BadInput, GameOver, IllegalMove, Locked
 from cardgames.games.game import Game
+from cardgames.games.guess import Rules
 from cardgames.games.kinds import Kind
-from cardgames.games.public import PublicDrawGame, public
+from cardgames.games.public import PublicDrawGame, public, public_guess
 from cardgames.games.spelling import read_card
+from cardgames.store.records import Change, Which
+from cardgames.views import coach as coach_views
+from cardgames.views.draw import whose_turn
+from cardgames.views.rules import how_to_play
 
+GIVING_UP = ("give up", "i give up", "giveup", "abandon", "resign", "forfeit", "surrender")
+OTHER_COMMANDS = ("history", "stats", "daily", "delete")
 CONTROLS = {
     Kind.GUESS: 'Type a card ("Queen of Hearts", or QH), or hint, odds, help, give up or quit.',
     Kind.DRAW: "Any key draws, except o for the odds, ? for help and q or Esc to leave.",
@@ -29,36 +35,33 @@ class MovedOn(Exception):
     """The game is no longer as the player saw it."""
 
 
+def resume(context: Context, game_id: int | None) -> None:
+    play_on(context, open_game(context, game_id, in_play=True))
+
+
+def play_daily(context: Context, rules: Rules | None = None) -> None:
+    game, _ = start_daily(context, rules)
+    if game.over:
+        show(*screens.daily_done(context, game), *next_steps.after_daily(context, game))
+    else:
+        play_on(context, game)
+
+
 def play_on(context: Context, first: Game) -> None:
     """Play this game, and any that follow it."""
     game: Game | None = first
     while game:
         show(*screens.overview(context, game))
-        if not game.over:
-            show(CONTROLS[game.setup.kind])
-        with leaving_with(next_steps.resume(context, game)):
+        show(CONTROLS[game.setup.kind])
+        with prompts.leaving_with(next_steps.resume(context, game)):
             while not game.over:
                 game = _take_turn(context, game)
         game = play_again(context, game)
 
 
-@contextmanager
-def leaving_with(farewell: "views.layout.Part") -> Iterator[None]:
-    """If the player leaves or the program is stopped, say `farewell` and end the command."""
-    try:
-        with signals.unwinding():
-            yield
-    except EOFError:
-        show(farewell)
-        raise typer.Exit from None
-    except signals.Stopped:
-        with suppress(OSError):  # the window may be gone
-            show(farewell)
-        raise
-
-
 def _take_turn(context: Context, seen: Game) -> Game:
     """The game as the player sees it after one answer."""
+    context.database.close()  # the wait may be long, and the file may be replaced meanwhile
     answer = _ask(seen)
     show("")
     try:
@@ -81,7 +84,7 @@ def _ask(game: Game) -> str:
     if not isinstance(shown, PublicDrawGame):
         # People who have played one command a turn go on typing the command.
         return re.sub(r"(?i)^(cardgames\s+)?(guess\s+)?", "", prompts.line("Your guess:"))
-    pressed = prompts.key(f"{views.draw.whose_turn(shown)} Press a key.")
+    pressed = prompts.key(f"{whose_turn(shown)} Press a key.")
     if pressed.lower() in ("q", prompts.ESCAPE):
         raise EOFError
     return "odds" if pressed.lower() == "o" else pressed
@@ -91,19 +94,16 @@ def _respond(context: Context, seen: Game, answer: str) -> Game:
     kind = seen.setup.kind
     match " ".join(answer.lower().split()):
         case "help" | "?" | "rules":
-            show(*views.rules.how_to_play(kind), CONTROLS[kind])
+            show(*how_to_play(kind), CONTROLS[kind])
         case "status":
             seen = _reload(context, seen)
             show(*screens.overview(context, seen))
         case "odds":
-            show(*cli.coaching.odds(_unless_moved_on(_reload(context, seen), seen)).text())
+            _show_odds(_unless_moved_on(_reload(context, seen), seen))
         case "hint" if kind is Kind.DRAW:
             raise BadInput("The draw game is all luck, so it has no hints. It does have odds.")
         case "hint":
-            must_ask = context.can_ask and not seen.practice
-            if not must_ask or prompts.confirm(cli.coaching.hint_question(seen)):
-                before, seen = _change(context, seen, Game.take_hint)
-                show(*cli.coaching.hint(before, seen).text())
+            seen = _give_hint(context, seen)
         case word if word in GIVING_UP:
             if prompts.confirm("Give this game up? This cannot be undone."):
                 seen = _change(context, seen, Game.abandon).after
@@ -111,7 +111,8 @@ def _respond(context: Context, seen: Game, answer: str) -> Game:
         case "review":
             raise BadInput("A guess game can be reviewed once it is over.")
         case word if word in OTHER_COMMANDS:
-            raise BadInput(f"Type quit to leave with the game saved, then: cardgames {word}")
+            command = context.command_line([word])
+            raise BadInput(f"Type quit to leave with the game saved, then: {command}")
         case _:
             card = read_card(answer) if kind is Kind.GUESS else None
             before, seen = _change(
@@ -121,13 +122,33 @@ def _respond(context: Context, seen: Game, answer: str) -> Game:
     return seen
 
 
+def _show_odds(game: Game) -> None:
+    shown = public(game)
+    if isinstance(shown, PublicDrawGame):
+        show(*coach_views.draw_odds(shown, draw_odds.odds(shown.position)))
+    else:
+        show(*coach_views.guess_odds(shown.position, solver.odds(shown.position)))
+
+
+def _give_hint(context: Context, seen: Game) -> Game:
+    shown = public_guess(seen)
+    must_ask = context.can_ask and not seen.practice
+    if must_ask and not prompts.confirm(coach_views.hint_question(shown)):
+        return seen
+    before, after = _change(context, seen, Game.take_hint)
+    best = solver.hint(shown.position)
+    show(*coach_views.hint(shown.position, best, made_practice=not before.practice))
+    return after
+
+
 def _reload(context: Context, seen: Game) -> Game:
-    return store.lookup.load(context.database, store.lookup.Which(seen.id))
+    return store.lookup.load(context.database, Which(seen.id))
 
 
-def _change(context: Context, seen: Game, act: Callable[[Game], Game]) -> "store.saves.Change":
-    which = store.lookup.Which(seen.id)
-    return store.saves.change(context.database, which, lambda now: act(_unless_moved_on(now, seen)))
+def _change(context: Context, seen: Game, act: Callable[[Game], Game]) -> Change:
+    return store.saves.change(
+        context.database, seen.id, lambda now: act(_unless_moved_on(now, seen)), context.player
+    )
 
 
 def _unless_moved_on(game: Game, seen: Game) -> Game:

@@ -5,15 +5,16 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from cardgames import views
 from cardgames.cli.terminal.streams import is_terminal, write
+from cardgames.views import console
+from cardgames.views.layout import Part
 
 CHUNK = 1_000  # items a write
 
 
-def show(*parts: "views.layout.Part", error: bool = False) -> None:
+def show(*parts: Part, error: bool = False) -> None:
     stream = sys.stderr if error else sys.stdout
-    views.console.show(parts, stream, is_terminal(stream))
+    console.show(parts, stream, is_terminal(stream))
 
 
 def show_lines(lines: Iterable[str]) -> None:

@@ -2,17 +2,18 @@
 
 import signal
 import sys
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 import typer
 
-from cardgames import views
 from cardgames.cli.terminal import signals
 from cardgames.cli.terminal.output import show
 from cardgames.cli.terminal.streams import can_ask, is_terminal, write
 from cardgames.errors import BadInput, Refusal
+from cardgames.views import console
+from cardgames.views.layout import Part
 
 MAX_LINE = 10_000
 QUIT = ("quit", "exit")
@@ -58,18 +59,37 @@ def choose(question: str, default: str, choices: Mapping[str, T], expected: str)
     return ask(question, default, read)
 
 
+def yes_or_no(question: str, default: str) -> bool:
+    return choose(f"{question} (y/n)", default, YES_OR_NO, "y or n")
+
+
 def confirm(question: str) -> bool:
     """The end of input is a no."""
     try:
-        return choose(f"{question} (y/n)", "n", YES_OR_NO, "y or n")
+        return yes_or_no(question, "n")
     except EOFError:
         return False
+
+
+@contextmanager
+def leaving_with(farewell: Part) -> Iterator[None]:
+    """If the player leaves or the program is stopped, say `farewell` and end the command."""
+    try:
+        with signals.unwinding():
+            yield
+    except EOFError:
+        show(farewell)
+        raise typer.Exit from None
+    except signals.Stopped:
+        with suppress(OSError):  # the window may be gone
+            show(farewell)
+        raise
 
 
 def _wait(prompt: str, read: Callable[[str], str]) -> str:
     """However the wait ends, `read` unwinds, which gives the terminal back as it was."""
     while True:
-        *first, last = views.console.wrap(prompt, sys.stdout, is_terminal(sys.stdout))
+        *first, last = console.wrap(prompt, sys.stdout, is_terminal(sys.stdout))
         show(*first)
         try:
             with signals.unwinding(), signals.suspendable():
@@ -84,7 +104,7 @@ def _wait(prompt: str, read: Callable[[str], str]) -> str:
 
 
 def _edited_line(prompt: str) -> str:
-    if not views.console.is_plain():  # line editing writes escape codes
+    if not console.is_plain():  # line editing writes escape codes
         with suppress(ImportError):  # Windows consoles edit lines by themselves
             import readline
 
