@@ -1,5 +1,6 @@
 """The refusals that a player sees. Each has a `code`, which scripts can rely on."""
 
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
@@ -118,3 +119,10 @@ def printable(text: object) -> str:
 def quoted(text: str) -> str:
     """A short, safe echo of what was typed."""
     return f'"{printable(text[:40])}{"..." if len(text) > 40 else ""}"'
+
+
+def check_is_text(text: str, refusal: type[Refusal], encoding: str | None = None) -> None:
+    """Python keeps bytes that it could not decode as surrogates. The default is for arguments."""
+    if any("\ud800" <= char <= "\udfff" for char in text):
+        name = (encoding or sys.getfilesystemencoding()).upper()
+        raise refusal(f"{quoted(text)} is not {name} text. Send it as {name}.")

@@ -19,6 +19,8 @@ from cardgames.games.spelling import read_any_card
 FORMAT = 1
 MAX_LINE = 100_000  # characters
 MAX_MOVES = 2_000
+MAX_DEPTH = 100  # of lists and objects, one inside another
+TOO_DEEP = f"It is nested deeper than the limit of {MAX_DEPTH} levels."
 TYPE_NAMES = {str: "text", int: "a whole number", bool: "true or false", list: "a list of texts"}
 
 T = TypeVar("T")
@@ -96,8 +98,12 @@ def _decode(decoder: json.JSONDecoder, line: str) -> Fields | None:
             f"It is not valid JSON ({error.msg}: column {error.colno}). "
             "A backup has one whole game on each line."
         ) from None
-    except (RecursionError, ValueError):
-        raise BadInput("It is nested too deeply, or holds a number that is too long.") from None
+    except RecursionError:
+        raise BadInput(TOO_DEEP) from None
+    except ValueError:
+        raise BadInput("It holds a number that is too long.") from None
+    if _depth(fields) > MAX_DEPTH:
+        raise BadInput(TOO_DEEP)
     if not isinstance(fields, dict):
         raise BadInput("It is not a JSON object. A backup has one {...} game on each line.")
     version = _field(fields, "format", int)
@@ -106,6 +112,14 @@ def _decode(decoder: json.JSONDecoder, line: str) -> Fields | None:
     if version != FORMAT:
         raise BadInput(f'"format" should be {FORMAT}.')
     return fields
+
+
+def _depth(value: object) -> int:
+    depth, level = 0, [value]
+    while containers := [each for each in level if isinstance(each, (list, dict))]:
+        depth += 1
+        level = [x for each in containers for x in (each.values() if type(each) is dict else each)]
+    return depth
 
 
 def _whole_if_it_is(text: str) -> float:

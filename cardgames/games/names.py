@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from cardgames.errors import BadName, quoted
+from cardgames.errors import BadName, check_is_text, quoted
 
 MAX_TYPED = 30  # characters
 MAX_SAVED = 200  # code points: a letter decomposes into four at most
@@ -21,9 +21,8 @@ def read_name(text: str) -> str:
     name = text.strip()
     if len(name) > MAX_SAVED or len(unicodedata.normalize("NFC", name)) > MAX_TYPED:
         raise BadName(f"The name {quoted(name)} is too long. Use {MAX_TYPED} characters at most.")
+    check_is_text(name, BadName)
     categories = {unicodedata.category(char) for char in name if char not in JOINERS}
-    if "Cs" in categories:
-        raise BadName(f"The name {quoted(name)} is not valid Unicode. Type it again.")
     if not all(map(is_safe, name)):
         raise BadName(
             f"The name {quoted(name)} holds a control or invisible character. Type it without."

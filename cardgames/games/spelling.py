@@ -4,7 +4,7 @@ import re
 import unicodedata
 from difflib import get_close_matches
 
-from cardgames.errors import BadCard, quoted
+from cardgames.errors import BadCard, check_is_text, quoted
 from cardgames.games.cards import BY_CODE, PENALTY, RANK_CODES, RANK_NAMES, SUIT_NAMES, Card
 
 MAX_LENGTH = 100
@@ -32,6 +32,7 @@ def read_card(text: str) -> Card:
     """The one card of the 52 that `text` names; otherwise a refusal that names the fault."""
     if len(text) > MAX_LENGTH:
         raise BadCard(f"That is too long for a card (over {MAX_LENGTH} characters). {EXAMPLE}")
+    check_is_text(text, BadCard)
     plain = unicodedata.normalize("NFKC", text).casefold().translate(SYMBOLS).strip()
     # Punctuation is otherwise ignored, which would turn 1.0 into a Ten and -3 into a Three.
     if number := re.search(r"^-\d+|\d+[^\w\s]+\d+", plain):

@@ -8,7 +8,7 @@ from rich.console import Console, Group, RenderableType
 from rich.segment import Segment, Segments
 from rich.text import Text
 
-NARROWEST = 40  # every table fits this; a smaller terminal wraps lines by itself, losing nothing
+NARROWEST = 12  # columns; Rich prints nothing into none
 UNWRAPPED = 10_000
 
 

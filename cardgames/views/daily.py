@@ -10,7 +10,7 @@ from cardgames.coach.review import GameResult
 from cardgames.games.guess import Guess, Rules
 from cardgames.games.kinds import Status
 from cardgames.views.layout import View, art, bold, verbatim
-from cardgames.views.tables import table
+from cardgames.views.tables import Table
 from cardgames.views.words import counted, points
 
 PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
@@ -19,7 +19,7 @@ PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
 def day_table(day: date, results: Sequence[GameResult]) -> View:
     yield bold(f"Daily deal of {day}")
     if results:
-        yield table(["~Player", "<Result", ">Points", ">Gave away"], map(_row, results))
+        yield Table(["~Player", "<Result", ">Points", ">Gave away"], map(_row, results))
     else:
         yield "Nobody here played it."
 

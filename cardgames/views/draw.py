@@ -2,7 +2,8 @@
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import ConsoleOptions, Group, RenderableType
-from rich.table import Column, Table
+from rich.table import Column
+from rich.table import Table as Grid
 from rich.text import Text
 
 from cardgames.games.cards import PENALTY, Card
@@ -11,7 +12,7 @@ from cardgames.games.kinds import Status
 from cardgames.games.public import PublicDrawGame
 from cardgames.views import pictures
 from cardgames.views.layout import BAD, GOOD, WIDE, Responsive, View, art, bold
-from cardgames.views.tables import table
+from cardgames.views.tables import Table
 from cardgames.views.words import listed
 
 
@@ -74,7 +75,7 @@ def _names(game: PublicDrawGame, width: int, room: ConsoleOptions) -> list[str]:
 
 
 def _cards(game: PublicDrawGame, drawn: tuple[Card, ...], winner: int | None = None) -> Responsive:
-    def build(room: ConsoleOptions) -> Table:
+    def build(room: ConsoleOptions) -> Grid:
         longest = max(cell_len(player.name) for player in game.players)
         width = min(max(longest, len("Diamonds")) + 1, room.max_width // len(game.players) - 1)
         seats = []
@@ -87,7 +88,7 @@ def _cards(game: PublicDrawGame, drawn: tuple[Card, ...], winner: int | None = N
             seats.append(
                 Text("\n").join([*lines, Text("winner", GOOD)] if seat == winner else lines)
             )
-        grid = Table.grid(*(Column(width=width + 1) for _ in seats))
+        grid = Grid.grid(*(Column(width=width + 1) for _ in seats))
         grid.add_row(*seats)
         return grid
 
@@ -118,10 +119,10 @@ def _scoreboard(game: PublicDrawGame, ended: Round | None, room: ConsoleOptions)
         )
         for seat, total in enumerate(game.position.totals)
     ]
-    return table(["~", ">", "<", "<"], rows)
+    return Table(["~", ">", "<", "<"], rows)
 
 
-def _change(ended: Round, seat: int) -> RenderableType:
+def _change(ended: Round, seat: int) -> str | Text:
     if change := ended.totals[seat] - ended.before[seat]:
         return Text(f"{change:+}", GOOD if change > 0 else BAD)
     return "(min 0)" if ended.cards[seat] is PENALTY else ""
@@ -136,7 +137,7 @@ def move_by_move(game: PublicDrawGame) -> View:
 
     def build(room: ConsoleOptions) -> RenderableType:
         names = _names(game, (room.max_width - len("Round")) // len(seats) - 2, room)
-        return table(["<Round", *(f"~{name}" for name in names)], rows)
+        return Table(["<Round", *(f"~{name}" for name in names)], rows)
 
     if rows:
         yield "Each card, then the running total. * won the round; P is a penalty card."

@@ -10,8 +10,8 @@ from cardgames.games.guess import Guess, GuessPosition
 from cardgames.games.kinds import Status
 from cardgames.games.public import PublicGuessGame
 from cardgames.views.guess import cards
-from cardgames.views.layout import BAD, GOOD, View, art, bold, by_width, indented
-from cardgames.views.tables import table
+from cardgames.views.layout import BAD, GOOD, View, art, bold, by_width
+from cardgames.views.tables import Table
 from cardgames.views.words import points
 
 
@@ -45,7 +45,7 @@ def _choices(review: Review, abandoned: bool) -> str:
 def _sideways(position: GuessPosition) -> RenderableType:
     levels = position.levels()
     headings = ["<Level", *(f">{level.number}" for level in levels)]
-    short = table(headings, [["Points", *(f"{level.points:,}" for level in levels)]])
+    short = Table(headings, [["Points", *(f"{level.points:,}" for level in levels)]])
     return art(short, plain=level_table(position))
 
 
@@ -53,7 +53,7 @@ def move_by_move(game: PublicGuessGame) -> View:
     for level, guesses in groupby(game.position.guesses, lambda guess: guess.level):
         yield bold(f"Level {level}")
         rows = [(f"card {guess.place}", guess.card.name, _outcome(guess)) for guess in guesses]
-        yield indented(table(["<", "<", "~"], rows))
+        yield Table(["<", "<", "~"], rows, indent=2)
 
 
 def _outcome(guess: Guess) -> str:
@@ -66,4 +66,4 @@ def level_table(position: GuessPosition) -> RenderableType:
         for each in position.levels()
     ]
     total = ("Total", "", str(len(position.guesses)), f"{position.points:,}")
-    return table(["<Level", ">Found", ">Attempts", ">Points"], [*rows, total])
+    return Table(["<Level", ">Found", ">Attempts", ">Points"], [*rows, total])

@@ -7,7 +7,7 @@ from cardgames import clock
 from cardgames.games.kinds import Kind, Status
 from cardgames.store.records import Summary
 from cardgames.views.layout import View, bold, by_width, indented, verbatim
-from cardgames.views.tables import table
+from cardgames.views.tables import Table
 
 LAID_OUT = 200  # games; Rich takes seconds over thousands, so more go out as plain lines
 
@@ -23,7 +23,7 @@ def listing(games: list[Summary]) -> View:
         )
         for game_id, started, kind, status, result in rows
     ]
-    yield by_width(table([">ID", "<Started", "<Game", "<Status", "~Points"], rows), Group(*stacked))
+    yield by_width(Table([">ID", "<Started", "<Game", "<Status", "~Points"], rows), Group(*stacked))
 
 
 def line(game: Summary) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from cardgames.games.cards import PENALTY, RANK_CODES, Card
-from cardgames.views.layout import Responsive, art
 
 SUIT_SYMBOLS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
@@ -36,13 +35,8 @@ def pips(left: int, used: int) -> str:
     return "●" * left + "○" * used
 
 
-def bar(value: float, whole: float, width: int) -> str:
+def bar(value: float, whole: float, width: int, mark: str = "■") -> str:
     """Never empty for more than nothing, and never full short of the whole."""
     if not value:
         return ""
-    return "■" * min(max(int(width * value / whole), 1), width)
-
-
-def chart_bar(value: float, whole: float, width: int) -> Responsive:
-    drawn = bar(value, whole, width)
-    return art(drawn, plain="#" * len(drawn))
+    return mark * min(max(int(width * value / whole), 1), width)

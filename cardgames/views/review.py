@@ -12,7 +12,7 @@ from cardgames.games.kinds import Status
 from cardgames.games.public import PublicGuessGame
 from cardgames.views.game import heading
 from cardgames.views.layout import View, bold, by_width, indented
-from cardgames.views.tables import table
+from cardgames.views.tables import Table
 from cardgames.views.words import chance, counted, listed, points
 
 LISTED_CARDS = 6  # more candidates than this are described instead
@@ -33,7 +33,7 @@ def report(game: PublicGuessGame, review: Review, every_guess: bool = False) -> 
         for level, verdicts in review.by_level.items():
             yield ""
             yield bold(f"Level {level}")
-            yield table(["<Guess", ">Cards", ">Cost", "<Better", "<"], map(_guess_row, verdicts))
+            yield Table(["<Guess", ">Cards", ">Cost", "<Better", "<"], map(_guess_row, verdicts))
         yield "Cards: how many were still possible."
 
 
@@ -129,7 +129,7 @@ def _levels(review: Review) -> RenderableType:
         )
         for level, verdicts in review.by_level.items()
     ]
-    return table(["<Level", ">Points", ">Given away", ">Best guesses"], rows)
+    return Table(["<Level", ">Points", ">Given away", ">Best guesses"], rows)
 
 
 def _guess_row(verdict: Verdict) -> list[str]:

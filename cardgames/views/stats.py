@@ -8,9 +8,9 @@ from cardgames import clock
 from cardgames.coach.review import GameResult
 from cardgames.games.names import name_key
 from cardgames.store.records import BestScore, Charts, DrawStats, GuessStats, Stats
-from cardgames.views.layout import View, bold, indented
-from cardgames.views.pictures import chart_bar
-from cardgames.views.tables import table
+from cardgames.views.layout import View, art, bold
+from cardgames.views.pictures import bar
+from cardgames.views.tables import Table
 from cardgames.views.words import counted, points
 
 BAR = 8
@@ -24,7 +24,7 @@ def summary(stats: Stats) -> View:
         yield "No game is over yet."
         return
     rows.sort(key=lambda row: name_key(row[0]))
-    yield table(["~Player", "<Game", ">Played", ">Won", ">Best"], rows)
+    yield Table(["~Player", "<Game", ">Played", ">Won", ">Best"], rows)
     running = [f"{name} {days.current:,}" for name, days in stats.streaks.items() if days.current]
     if running:
         yield f"Daily streaks, in days: {', '.join(running)}."
@@ -63,7 +63,7 @@ def _best(scores: Iterable[BestScore]) -> View:
         for score in scores
     ]
     yield bold("Best scores")
-    yield table(["<Rules", ">Points", "~Player", ">Game", "<Date"], rows)
+    yield Table(["<Rules", ">Points", "~Player", ">Game", "<Date"], rows)
 
 
 def of_player(stats: Stats, recent: Sequence[GameResult]) -> View:
@@ -109,9 +109,20 @@ def _guess(stats: GuessStats, charts: Charts) -> View:
 def _chart(columns: list[str], counts: list[tuple[list[str], int]]) -> RenderableType:
     """A row for each count: its cells, then the count in figures and as a bar."""
     most = max((n for _, n in counts), default=0)
-    return indented(
-        table([*columns, "<"], ([*cells, f"{n:,}", chart_bar(n, most, BAR)] for cells, n in counts))
-    )
+    rows = [([*cells, f"{n:,}"], n / most if most else 0) for cells, n in counts]
+    return _with_bars(columns, rows, indent=2)
+
+
+def _with_bars(
+    columns: list[str], rows: list[tuple[list[str], float]], indent: int = 0
+) -> RenderableType:
+    """Each row's cells, then a bar for its share."""
+
+    def chart(mark: str) -> Table:
+        cells = ([*cells, bar(share, 1, BAR, mark)] for cells, share in rows)
+        return Table([*columns, "<"], cells, indent)
+
+    return art(chart("■"), plain=chart("#"))
 
 
 def _draw(stats: DrawStats) -> View:
@@ -123,17 +134,14 @@ def _draw(stats: DrawStats) -> View:
 
 
 def _recent(results: Sequence[GameResult]) -> View:
-    most = max(float(result.given_away or 0) for result in results)
-    rows: list[list[RenderableType]] = [
-        [
-            str(game.id),
-            game.position.rules,
-            f"{game.position.points:,}",
-            points(given_away),
-            chart_bar(float(given_away), most, BAR),
-        ]
+    most = max(float(result.given_away or 0) for result in results) or 1
+    rows = [
+        (
+            [str(game.id), game.position.rules, f"{game.position.points:,}", points(given_away)],
+            float(given_away) / most,
+        )
         for game, given_away, _ in results
         if given_away is not None
     ]
     yield bold("Points given away lately, oldest first")
-    yield table([">Game", "<Rules", ">Points", ">Gave away", "<"], rows)
+    yield _with_bars([">Game", "<Rules", ">Points", ">Gave away"], rows)

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import time
 import pytest
 
 from tests import LONG, POSIX, needs_posix
-from tests.bots import random_games
+from tests.bots import guess_game, random_games
 from tests.processes import finish, run, start
 from tests.terminal import PROGRAM, Terminal
 
@@ -177,3 +178,48 @@ def test_a_command_that_is_off_the_path_is_named_as_it_was_run(cli, tmp_path):
     assert "Next: 'my bin/cardgames' draw\n" in printed("status")
     assert "Try ''my bin/cardgames' status --help'" in printed("status", "a", "b")
     assert "'my bin/cardgames' new guess" in printed("--help")
+
+
+@pytest.mark.parametrize("lines", [b"Zo\xeb\n2\n1\n", b"Ann\n2\n1\nQ\xffH\n"])
+def test_bytes_that_are_not_text_end_a_piped_game_and_name_the_encoding(cli, lines):
+    result = subprocess.run([*PROGRAM, "play"], input=lines, capture_output=True)
+    assert (result.returncode, b"is not UTF-8 text" in result.stderr) == (1, True)
+    assert [each["name"] for each in cli.json("player")["players"]] in ([], ["Ann"])
+    assert '"moves": ["' not in cli("export")
+
+
+@needs_posix
+def test_an_interrupt_that_the_parent_ignores_stays_ignored():
+    process = start("play", "draw", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN))
+    assert process.stdout.readline()
+    process.send_signal(signal.SIGINT)
+    assert finish(process, "\n").returncode == 0
+
+
+def test_windows_is_offered_no_completion():
+    script = "import sys, typer, cardgames.cli.commands.new; sys.platform = 'win32'; "
+    script += "from cardgames.cli.app import app; app(['--help'])"
+    shown = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert ("--version" in shown, "completion" in shown) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("shell", "setup"),
+    [
+        (["bash", "--norc"], "true"),
+        (["zsh", "-f"], "autoload -Uz compinit && compinit -u"),
+    ],
+    ids=["bash", "zsh"],
+)
+def test_tab_offers_only_names_that_a_shell_leaves_alone(cli, shell, setup):
+    odd = ["x\\$(touch ran)", "O'Brien", "Player 1", "R&D", "-a", "a:b"]
+    cli.load(*(guess_game(name=name, uid=name) for name in [*odd, "Zoë-Jo"]))
+    if not shutil.which(shell[0]):
+        pytest.skip(f"needs {shell[0]}")
+    terminal = Terminal(*shell[1:], program=shell[:1], LC_ALL="C.UTF-8")
+    terminal.type(f'{setup} && eval "$(cardgames --show-completion)"; echo ready$?')
+    terminal.wait("ready0")
+    terminal.type("cardgames stats --player \t; exit")
+    assert terminal.finish() == 0
+    assert "Zoë-Jo: guess, classic" in terminal.output
+    assert "ran" not in os.listdir()

@@ -4,7 +4,6 @@ import stat
 
 import pytest
 
-from cardgames.cli.terminal.signals import Stopped
 from cardgames.formats.backup import to_line
 from cardgames.store import transfer
 from tests import needs_posix
@@ -165,14 +164,17 @@ def test_the_file_is_synced_and_then_its_folder(cli, tmp_path, monkeypatch):
     assert synced == [(False, False), (True, True)]
 
 
-def test_an_interrupted_export_leaves_no_part_file(cli, monkeypatch):
+@pytest.mark.parametrize("number", [signal.SIGTERM, getattr(signal, "SIGBREAK", signal.SIGINT)])
+def test_an_interrupted_export_leaves_no_part_file(cli, monkeypatch, number):
     def interrupted(database):
         yield 1, guess_game()
-        signal.raise_signal(signal.SIGTERM)
+        signal.raise_signal(number)
 
     cli("new guess")
     monkeypatch.setattr(transfer, "every_game", interrupted)
-    assert cli.invoke("export backup").exit_code == Stopped(signal.SIGTERM).code
+    if signal.getsignal(number) is signal.SIG_IGN:
+        pytest.skip("the tests were started with this signal ignored")
+    assert cli.invoke("export backup").exit_code == 128 + number
     assert os.listdir() == ["games.db"]
 
 
@@ -183,3 +185,23 @@ def test_a_backup_survives_a_console_code_page_and_powershells_utf_16(cli, tmp_p
     assert "1 already here" in cli("import backup")
     cli("--db other.db import backup")
     assert cli.json("--db other.db status")["players"][0]["name"] == "Zoë"
+
+
+@pytest.mark.parametrize("brackets", ["[]", ('{"a":', "}")], ids=["lists", "objects"])
+def test_an_extra_key_may_be_nested_up_to_a_stated_limit(cli, brackets):
+    def nested(depth):
+        extra = brackets[0] * (depth - 1) + "1" + brackets[1] * (depth - 1)
+        return to_line(guess_game()).replace("{", f'{{"extra": {extra}, ', 1)
+
+    for depth in (101, 700, 15_000):
+        assert "limit of 100 levels" in cli.refused("import -", input=nested(depth))
+    assert "1 added" in cli("import -", input=nested(100))
+
+
+def test_a_tilde_that_the_shell_left_alone_is_the_home_folder(cli, tmp_path, monkeypatch):
+    monkeypatch.setenv("USERPROFILE", str(tmp_path / "home"))
+    (tmp_path / "home").mkdir()
+    cli("new guess")
+    cli("export ~/x.jsonl")
+    assert "1 added" in cli("--db ~/x.db import ~/x.jsonl")
+    assert sorted(os.listdir("home")) == ["x.db", "x.jsonl"]

@@ -79,7 +79,7 @@ BAD = {
     "its date": line(deal="daily"),
     "limit of 2,000": line(moves=["7S"] * 2001),
     "limit of 100,000 characters": b"{" + b" " * 100_000,
-    "nested too deeply": b"[" * 99_000,
+    "nested deeper than": b"[" * 99_000,
     "too long": b'{"seed": ' + b"9" * 5000 + b"}",
     "same key twice": line().replace(b"{", b'{"seed": 1, '),
     "not valid JSON": line()[:-20],

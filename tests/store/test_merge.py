@@ -2,11 +2,13 @@
 
 import json
 import random
+import sqlite3
 from datetime import timedelta
 from itertools import permutations
 from pathlib import Path
 
 import pytest
+from sqlalchemy import Engine, event
 
 from cardgames import clock
 from cardgames.formats.backup import to_line
@@ -211,3 +213,30 @@ def test_an_import_never_takes_the_id_of_a_saved_game(cli, sql):
     sql("DELETE FROM sqlite_sequence")
     cli.load(guess_game())
     assert sql("SELECT id, kind FROM games ORDER BY id") == [(1, "draw"), (2, "guess")]
+
+
+def test_copies_of_a_daily_that_went_different_ways_give_one_table(cli, set_time):
+    set_time()
+    cli("--db A daily")
+    cli.copy("A", "B")
+    cli("--db A guess 7C")
+    cli("--db B guess 2H")
+    cli.copy("A", "B")
+    cli.copy("B", "A")
+    a, b = (cli.json(f"--db {each} daily")["results"] for each in "AB")
+    assert [result["points"] for result in a] == [result["points"] for result in b]
+
+
+def test_an_import_binds_no_more_values_than_an_old_sqlite_can(cli):
+    def as_in_3_30(connection, _):
+        connection.setlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER, 999)
+
+    hinted = [guess_game(uid=str(n))._replace(hinted=True) for n in range(500)]
+    longer = [guess_game(uid=str(n), moves=move) for n in range(500) for move in ("2C", "3C")]
+    event.listen(Engine, "connect", as_in_3_30)
+    try:
+        cli.load(*longer)
+        assert "500 already here" in cli.load(*hinted)
+        assert all(game["practice"] for game in cli.json("history --all"))
+    finally:
+        event.remove(Engine, "connect", as_in_3_30)

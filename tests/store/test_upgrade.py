@@ -1,6 +1,9 @@
 import json
+import os
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -10,7 +13,7 @@ from sqlalchemy import create_engine, inspect
 
 from cardgames.store import database, upgrade
 from cardgames.store.models import Base
-from tests import ROOT
+from tests import ROOT, needs_posix
 from tests.conftest import query
 
 FROZEN = ROOT / "data"
@@ -148,3 +151,46 @@ def test_format_2_remembers_its_player(cli, db):
     shutil.copyfile(FROZEN / "format-2.db", db)
     assert cli.json("player")["current"] == "Zoë"
     assert cli.json("status")["players"][0]["name"] == "Zoë"
+
+
+@needs_posix
+@pytest.mark.parametrize("mode", [0o600, 0o640])
+def test_the_copy_is_as_private_as_the_original(cli, db, format_1, mode):
+    db.chmod(mode)
+    cli("history")
+    [copy] = db.parent.glob("*.bak")
+    assert copy.stat().st_mode & 0o777 == mode
+
+
+@pytest.mark.parametrize("line", ["status 9", "draw 9"])
+def test_an_upgrade_behind_a_reader_gives_up_once_and_the_next_command_makes_it(
+    cli, db, sql, format_1, monkeypatch, line
+):
+    monkeypatch.setattr(database, "PATIENCE", 0.05)
+    with closing(sqlite3.connect(db)) as other:
+        half_read = other.execute("SELECT * FROM games")
+        half_read.fetchone()
+        result = cli.invoke(line)
+        half_read.close()
+    assert (result.exit_code, "locked by another program" in result.stderr) == (1, True)
+    assert (os.listdir(), sql("SELECT * FROM alembic_version")) == (["games.db"], [("0001",)])
+    cli(line)
+    assert sql("SELECT * FROM alembic_version") == [(database.HEAD,)]
+    assert len(list(db.parent.glob("*.bak"))) == 1
+
+
+def test_an_upgrade_that_fails_is_tried_once_a_command_and_leaves_no_copy(
+    cli, format_1, monkeypatch
+):
+    def on_a_full_disk(connection, revision, migrate=upgrade.migrate):
+        if connection.engine.url.database != ":memory:":
+            tries.append(revision)
+            connection.exec_driver_sql("PRAGMA max_page_count = 1")
+        migrate(connection, revision)
+
+    tries = []
+    monkeypatch.setattr(upgrade, "migrate", on_a_full_disk)
+    assert "Bob" in cli("status 9")
+    assert (len(tries), os.listdir()) == (1, ["games.db"])
+    assert "disk is full" in cli.refused("draw 9")
+    assert os.listdir() == ["games.db"]

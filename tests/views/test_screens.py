@@ -53,6 +53,18 @@ def on_screen(monkeypatch):
     return render
 
 
+@pytest.fixture
+def narrowed(monkeypatch):
+    """From then on, commands print as on a terminal of that width."""
+
+    def narrow(width):
+        monkeypatch.setattr(output, "is_terminal", lambda stream: True)
+        for name, value in {"COLUMNS": str(width), "TERM": "xterm", "NO_COLOR": "1"}.items():
+            monkeypatch.setenv(name, value)
+
+    return narrow
+
+
 def height(lines, width):
     return sum(max(1, -(-cell_len(line) // width)) for line in lines)
 
@@ -133,7 +145,7 @@ def test_a_miss_says_its_clue_once(cli):
         "player",
     ],
 )
-def test_no_digit_is_lost_at_40_columns(cli, monkeypatch, command):
+def test_no_digit_is_lost_at_40_columns(cli, narrowed, command):
     def figures(text):
         return Counter(re.findall(r"\d[\d,.]*\d|\d", text))
 
@@ -141,9 +153,7 @@ def test_no_digit_is_lost_at_40_columns(cli, monkeypatch, command):
     cli.load(guess_game(moves=WORKED_GAME), four, *random_games(40))
     cli.load(daily_game(LONG_NAMES[0], perfect, seed=20200101)._replace(hinted=True))
     piped = cli(command)
-    monkeypatch.setattr(output, "is_terminal", lambda stream: True)
-    for name, value in {"COLUMNS": "40", "TERM": "xterm", "NO_COLOR": "1"}.items():
-        monkeypatch.setenv(name, value)
+    narrowed(40)
     narrow = cli(command)
     assert all(cell_len(line) <= 40 or "cardgames" in line for line in narrow.splitlines())
     assert not figures(piped) - figures(narrow)
@@ -215,3 +225,13 @@ def test_computers_are_told_apart_on_a_narrow_screen(cli):
 )
 def test_a_chance_never_rounds_to_nothing_or_to_certainty(value, text):
     assert chance(value) == text
+
+
+@pytest.mark.parametrize("command", ["rules", "review 1", "guess 7S", "play --player Ann", "hint"])
+def test_below_40_columns_sentences_wrap_at_the_real_width(cli, narrowed, command):
+    cli.load(guess_game(moves=WORKED_GAME))
+    cli("new guess --seed 42")
+    narrowed(30)
+    for line in cli(command, input="").splitlines():
+        is_a_sentence = re.search(r"[a-z]+ [a-z]+ [a-z]+", line) and "cardgames" not in line
+        assert cell_len(line) <= 30 or not is_a_sentence

@@ -11,7 +11,7 @@ import typer
 from cardgames.cli.terminal import signals
 from cardgames.cli.terminal.output import show
 from cardgames.cli.terminal.streams import can_ask, is_terminal, write
-from cardgames.errors import BadInput, Refusal
+from cardgames.errors import BadInput, Refusal, check_is_text
 from cardgames.views import console
 from cardgames.views.layout import Part
 
@@ -23,8 +23,8 @@ CTRL_C, CTRL_D, CTRL_Z, ESCAPE = "\x03", "\x04", "\x1a", "\x1b"
 T = TypeVar("T")
 
 
-class EndlessLine(Refusal):
-    """Unlike other bad input, it is not worth asking again."""
+class BadPipe(Refusal):
+    """It is not worth asking again, since the next line is the answer to something else."""
 
     code = BadInput.code
 
@@ -122,7 +122,8 @@ def _piped_line(prompt: str) -> str:
         raise EOFError
     write("\n")
     if len(text) > MAX_LINE:
-        raise EndlessLine(f"A line of input is over {MAX_LINE:,} characters. Send shorter ones.")
+        raise BadPipe(f"A line of input is over {MAX_LINE:,} characters. Send shorter ones.")
+    check_is_text(text.strip(), BadPipe, sys.stdin.encoding)
     return text.removeprefix("\ufeff")  # PowerShell starts a pipe with one
 
 

@@ -26,7 +26,7 @@ def unwinding() -> AbstractContextManager[None]:
     def stop(number: int, frame: FrameType | None) -> NoReturn:
         raise Stopped(number)
 
-    return _handling(["SIGINT", "SIGTERM", "SIGHUP"], stop)
+    return _handling(["SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"], stop)
 
 
 def suspendable() -> AbstractContextManager[None]:
@@ -50,7 +50,7 @@ def suspend() -> None:
 def _handling(names: list[str], handler: Handler | signal.Handlers) -> Iterator[None]:
     with ExitStack() as stack:
         for name in names:
-            number = getattr(signal, name, None)  # Windows lacks some
+            number = getattr(signal, name, None)  # each system lacks some
             if number and signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
                 stack.callback(signal.signal, number, signal.signal(number, handler))
         yield

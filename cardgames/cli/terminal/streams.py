@@ -11,7 +11,9 @@ def prepare() -> None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
         # Windows would give a pipe a legacy code page, which has no room for most names.
         encoding = "utf-8" if sys.platform == "win32" else None
-        getattr(sys, name).reconfigure(encoding=encoding, errors="replace")
+        # Input that is not text is kept as it came, to be refused where it is read.
+        errors = "surrogateescape" if mode == "r" else "replace"
+        getattr(sys, name).reconfigure(encoding=encoding, errors=errors)
 
 
 def is_terminal(stream: TextIO) -> bool:
