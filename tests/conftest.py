@@ -16,6 +16,7 @@ from typer.testing import CliRunner
 
 from cardgames import clock
 from cardgames.cli.app import app
+from cardgames.cli.terminal import output
 from cardgames.formats.backup import to_line
 from cardgames.store import database
 from tests import LONG
@@ -151,3 +152,15 @@ def set_time(monkeypatch):
     monkeypatch.undo()
     if hasattr(time, "tzset"):
         time.tzset()
+
+
+@pytest.fixture
+def narrowed(monkeypatch):
+    """From then on, commands print as on a terminal of that width."""
+
+    def narrow(width):
+        monkeypatch.setattr(output, "is_terminal", lambda stream: True)
+        for name, value in {"COLUMNS": str(width), "TERM": "xterm", "NO_COLOR": "1"}.items():
+            monkeypatch.setenv(name, value)
+
+    return narrow

@@ -29,7 +29,7 @@ def after(context: Context, game: Game, play_again: bool = True) -> View:
     if play_again and game.setup.seed_source is not SeedSource.DAILY:
         yield context.command("Play again", *_new(context, game))
         if fair_would_help(game):
-            yield "Under --rules fair, best play wins."
+            yield "Skill always wins with --rules fair."
 
 
 def after_daily(context: Context, game: Game) -> View:

@@ -12,10 +12,12 @@ from cardgames.errors import DatabaseFault
 from cardgames.formats import documents
 from cardgames.games import day_table
 from cardgames.games.game import Game
+from cardgames.games.kinds import Kind
 from cardgames.games.public import PublicDrawGame, public, public_guess
 from cardgames.views import daily, draw, guess, guess_summary
-from cardgames.views.game import heading, times_and_marks
+from cardgames.views.game import heading, times_and_marks, title
 from cardgames.views.layout import View
+from cardgames.views.rules import FIRST_GAME
 
 
 def show_game(context: Context, game: Game) -> None:
@@ -27,7 +29,11 @@ def show_game(context: Context, game: Game) -> None:
 
 
 def overview(context: Context, game: Game) -> View:
-    yield heading(public(game))
+    yield title(public(game))
+    if game.setup.kind is Kind.GUESS and not game.cards and not game.over:
+        with suppress(DatabaseFault):  # the game is saved, so it must be shown whatever happens
+            if store.people.is_their_first(context.database, game):
+                yield from (FIRST_GAME, "")
     yield from _standing(context, game)
 
 
@@ -58,10 +64,11 @@ def _ending(context: Context, game: Game) -> View:
         personal_best = store.stats.is_personal_best(context.database, game)
         if shown.daily_date:
             streak_and_place = _streak_and_place(context, game, shown.daily_date)
-    yield from guess_summary.ending(shown, review(shown.position), personal_best)
+    verdicts = review(shown.position)
+    yield from guess_summary.ending(shown, verdicts, personal_best)
     if streak_and_place:
         yield streak_and_place
-        yield from daily.to_share(result(shown))
+        yield from daily.to_share(GameResult(shown, verdicts))
 
 
 def _streak_and_place(context: Context, game: Game, day: date) -> str:
@@ -86,6 +93,7 @@ def daily_done(context: Context, game: Game, results: Sequence[GameResult] = ())
     yield f"{player.name} has played today's deal. A new one comes at midnight."
     yield ""
     yield from daily.day_table(today, results)
+    yield ""
     yield daily.streak(store.stats.streak_of(context.database, player.name, today).current)
     yield from daily.to_share(result(public_guess(game)))
 

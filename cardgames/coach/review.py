@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 from itertools import groupby
+from statistics import median
 from typing import NamedTuple
 
 from cardgames.coach import solver
@@ -42,6 +43,11 @@ class Verdict(NamedTuple):
         return self.guess.card not in self.candidates
 
     @property
+    def best_is_nearer_the_middle(self) -> bool:
+        middle = median(card.rank for card in self.candidates)
+        return abs(self.best_guess.rank - middle) < abs(self.guess.card.rank - middle)
+
+    @property
     def answered_chance(self) -> Fraction:
         cleared = self.guess.found_in and self.guess.place == self.guess.level
         return Fraction(1) if cleared else solver.best_worth(self.after).level
@@ -77,6 +83,10 @@ class Review(NamedTuple):
         return self.score - self.par + self.given_away
 
     @property
+    def best_guesses(self) -> int:
+        return sum(verdict.is_best for verdict in self.verdicts)
+
+    @property
     def mistakes(self) -> list[Verdict]:
         """The costliest first."""
         mistakes = [verdict for verdict in self.verdicts if not verdict.is_best]
@@ -92,7 +102,7 @@ class GameResult(NamedTuple):
     """A game as it stands beside others."""
 
     game: PublicGuessGame
-    given_away: Fraction | None  # once it is over; before that, it would be a hint
+    review: Review | None  # once it is over; before that, it would be a hint
     place: int | None = None  # in a day's table
 
 
@@ -133,4 +143,4 @@ def total_cost(verdicts: list[Verdict]) -> Fraction:
 
 
 def result(game: PublicGuessGame, place: int | None = None) -> GameResult:
-    return GameResult(game, review(game.position).given_away if game.over else None, place)
+    return GameResult(game, review(game.position) if game.over else None, place)

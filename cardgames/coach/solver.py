@@ -90,6 +90,11 @@ def par(rules: Rules) -> Fraction:
     return expected_score(GuessPosition(rules))
 
 
+def level_chance(rules: Rules, level: int) -> Fraction:
+    """Of clearing it with best play, before its first guess."""
+    return _fresh_card(Budget(rules, level)).level
+
+
 def hint(position: GuessPosition) -> Hint:
     return Hint(
         best_guess(position), best_worth(position), candidates(position), expected_score(position)
@@ -100,7 +105,7 @@ def odds(position: GuessPosition) -> Odds:
     worth = best_worth(position)
     game = worth.level
     for level in range(position.level + 1, LEVELS + 1):
-        game *= _fresh_card(Budget(position.rules, level)).level
+        game *= level_chance(position.rules, level)
     return Odds(worth.card, worth.level, game, expected_score(position))
 
 

@@ -7,7 +7,7 @@ from cardgames import clock
 from cardgames.coach.draw_odds import DrawOdds
 from cardgames.coach.review import GameResult, Review
 from cardgames.coach.solver import Hint, Odds
-from cardgames.games.guess import Guess
+from cardgames.games.guess import Guess, Level
 from cardgames.games.public import PublicDrawGame, PublicGame, PublicGuessGame
 from cardgames.games.scores import totals
 from cardgames.store.records import Person, Stats, Summary
@@ -43,16 +43,17 @@ def _guess_game(game: PublicGuessGame) -> Document:
         "card": position.place,
         "attempts_left": 0 if game.over else position.attempts_left,
         "answer": game.answer.code if game.answer else None,
-        "levels": [
-            {
-                "level": level.number,
-                "cards_found": level.found,
-                "attempts": level.attempts,
-                "points": level.points,
-            }
-            for level in position.levels()
-        ],
+        "levels": [_level(level) for level in position.levels()],
         "moves": [_move(guess) for guess in position.guesses],
+    }
+
+
+def _level(level: Level) -> Document:
+    return {
+        "level": level.number,
+        "cards_found": level.found,
+        "attempts": level.attempts,
+        "points": level.points,
     }
 
 
@@ -162,6 +163,7 @@ def history_entry(game: Summary) -> Document:
         "practice": game.practice,
         "started_at": clock.stamp(game.started_at),
         "players": [{"name": each.name, "points": each.points} for each in game.players],
+        **({} if game.levels is None else {"levels": [_level(level) for level in game.levels]}),
     }
 
 
@@ -189,7 +191,7 @@ def daily(
         "date": day.isoformat(),
         "game": game(own) if own else None,
         "streak": streak,
-        "results": [_result(result) for result in results],
+        "results": [_result(result) | {"place": result.place} for result in results],
     }
 
 
@@ -199,6 +201,8 @@ def _result(result: GameResult) -> Document:
         "id": result.game.id,
         "status": result.game.status,
         "points": result.game.position.points,
-        "given_away": None if result.given_away is None else float(result.given_away),
+        "given_away": float(result.review.given_away) if result.review else None,
         "practice": bool(result.game.practice),
+        "guesses": len(result.game.position.guesses),
+        "best_guesses": result.review.best_guesses if result.review else None,
     }

@@ -5,11 +5,13 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from cardgames.errors import IllegalMove, Repeat
-from cardgames.games.cards import PENALTY, Card
+from cardgames.games.cards import PENALTY, RANK_CODES, SUIT_NAMES, Card
 from cardgames.games.deck import top_cards
 from cardgames.games.kinds import Kind, Status
 
 LEVELS = 5
+
+Direction = Literal["higher", "lower", "same"]
 
 
 class Rules(StrEnum):
@@ -32,13 +34,14 @@ ALLOWANCES = {Rules.CLASSIC: (3, True), Rules.STRICT: (3, False), Rules.FAIR: (4
 
 class Clue(NamedTuple):
     result: Literal["correct", "one-right", "wrong"]
-    value: Literal["higher", "lower", "same"]
+    value: Direction
 
     def __str__(self) -> str:
-        if self == FOUND:
-            return "found"
-        right = "one right" if self.result == "one-right" else "both wrong"
-        return f"{right}, {self.direction}"
+        return "found" if self == FOUND else f"{self.match}, {self.direction}"
+
+    @property
+    def match(self) -> str:
+        return "one right" if self.result == "one-right" else "both wrong"
 
     @property
     def direction(self) -> str:
@@ -50,12 +53,16 @@ FOUND = Clue("correct", "same")
 
 @cache
 def feedback(guess: Card, hidden: Card) -> Clue:
-    if guess.rank == hidden.rank:
-        return FOUND if guess.suit == hidden.suit else Clue("one-right", "same")
-    return Clue(
-        "one-right" if guess.suit == hidden.suit else "wrong",
-        "higher" if hidden.rank > guess.rank else "lower",
-    )
+    if guess is hidden:
+        return FOUND
+    one_right = guess.rank == hidden.rank or guess.suit == hidden.suit
+    return Clue("one-right" if one_right else "wrong", _direction(guess.rank, hidden.rank))
+
+
+def _direction(guessed: int, hidden: int) -> Direction:
+    if hidden == guessed:
+        return "same"
+    return "higher" if hidden > guessed else "lower"
 
 
 def points_for(level: int, used_in_level: int) -> int:
@@ -106,6 +113,21 @@ class GuessPosition(NamedTuple):
     @property
     def cards(self) -> list[Card]:
         return [guess.card for guess in self.guesses]
+
+    @property
+    def open_ranks(self) -> list[int]:
+        """The values that no "higher", "lower" or "neither" has excluded."""
+        return [
+            rank
+            for rank in RANK_CODES
+            if all(_direction(miss.card.rank, rank) == miss.clue.value for miss in self.misses)
+        ]
+
+    @property
+    def open_suits(self) -> list[str]:
+        """Those that no "both wrong" has excluded. What "one right" means is the player's job."""
+        wrong = {miss.card.suit for miss in self.misses if miss.clue.result == "wrong"}
+        return [suit for suit in SUIT_NAMES if suit not in wrong]
 
     def levels(self) -> list[Level]:
         levels = []

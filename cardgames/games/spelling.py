@@ -87,9 +87,11 @@ def _fault(text: str, words: list[str]) -> str:
     if len(ranks) + len(cards) > 1 or len(suits) + len(cards) > 1:
         return f"{quoted(text)} names more than one value or suit. Guess one card at a time."
     if ranks and not suits:
-        return f"{RANK_NAMES[ranks[0]]} of which suit? Add Clubs, Diamonds, Hearts or Spades."
+        value = RANK_NAMES[ranks[0]]
+        return f'That has no suit. Type the whole card, like "{value} of Hearts".'
     if suits and not ranks:
-        return f"Which value of {SUIT_NAMES[suits[0]]}? Add Ace, 2 to 10, Jack, Queen or King."
+        suit = SUIT_NAMES[suits[0]]
+        return f'That has no value. Type the whole card, like "Seven of {suit}".'
     if text.strip():
         return f"{quoted(text)} is not a card. {EXAMPLE}"
     return f"No card was given. {EXAMPLE}"
@@ -102,7 +104,7 @@ def _unknown(word: str) -> str:
         return f"There is no joker among the 52 cards. {EXAMPLE}"
     names = [name.lower() for name in (*SUIT_NAMES.values(), *RANK_NAMES.values())]
     if near := get_close_matches(word, names, n=1, cutoff=0.7):
-        return f"{quoted(word)} is not a value or a suit: did you mean {near[0]}?"
+        return f"{quoted(word)} is not a value or a suit. The nearest word is {near[0]}."
     return f"{quoted(word)} is not a value or a suit. {EXAMPLE}"
 
 

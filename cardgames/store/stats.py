@@ -51,15 +51,20 @@ def streak_of(database: Database, player: str, today: date) -> daily.Streak:
 
 
 def is_personal_best(database: Database, game: Game) -> bool:
-    """Whether it counts, and beats every other score of its player that does under its rules."""
+    """Whether it counts, and beats every other score of its player that does under its rules.
+
+    One of those must be an earlier one, or there was nothing to beat.
+    """
     [points] = totals(game.position)
-    rivals = (
+    scores = (
         _seats(Kind.GUESS, game.setup.players[0].name)
         .add_columns(GameRow.id)
-        .where(GameRow.rules == game.setup.rules, PlayerRow.points >= points, _is_ranked())
+        .where(GameRow.rules == game.setup.rules, _is_ranked())
     )
+    as_high = scores.where(PlayerRow.points >= points).limit(2)
+    earlier = scores.where(GameRow.id != game.id, GameRow.played_at <= game.played_at).limit(1)
     with database.reading() as connection:
-        return points > 0 and connection.scalars(rivals.limit(2)).all() == [game.id]
+        return connection.scalars(as_high).all() == [game.id] and bool(connection.scalar(earlier))
 
 
 def _seats(kind: Kind, player: str | None) -> Seats:

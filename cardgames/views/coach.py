@@ -56,8 +56,7 @@ def guess_odds(position: GuessPosition, odds: Odds) -> View:
     yield f"  find this card: {chance(odds.card)}"
     yield f"  clear level {position.level}: {chance(odds.level)}"
     yield f"  win the game: {chance(odds.game)}"
-    par = solver.par(position.rules)
-    yield f"Your expected final score is {points(odds.expected_points)}. Par is {points(par)}."
+    yield f"Your expected final score is {points(odds.expected_points)}."
 
 
 def draw_odds(game: PublicDrawGame, odds: DrawOdds) -> View:

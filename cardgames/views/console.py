@@ -26,6 +26,14 @@ def wrap(text: str, stream: TextIO, terminal: bool) -> list[str]:
     return [line.plain.rstrip() for line in Text(text).wrap(console, console.width)]
 
 
+def clear(terminal: TextIO) -> None:
+    console = Console(file=terminal, force_terminal=True)
+    if is_plain():  # which allows no escape codes
+        console.line(console.height)
+    else:
+        console.clear()
+
+
 def is_plain() -> bool:
     return os.environ.get("CARDGAMES_PLAIN", "") not in ("", "0") or os.getenv("TERM") == "dumb"
 

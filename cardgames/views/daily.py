@@ -11,30 +11,28 @@ from cardgames.games.guess import Guess, Rules
 from cardgames.games.kinds import Status
 from cardgames.views.layout import View, art, bold, verbatim
 from cardgames.views.tables import Table
-from cardgames.views.words import counted, points
-
-PLACES = {1: "1st", 2: "2nd", 3: "3rd"}
+from cardgames.views.words import best_of_all, counted, ordinal
 
 
 def day_table(day: date, results: Sequence[GameResult]) -> View:
     yield bold(f"Daily deal of {day}")
-    if results:
-        yield Table(["~Player", "<Result", ">Points", ">Gave away"], map(_row, results))
-    else:
+    if not results:
         yield "Nobody here played it."
+        return
+    yield Table([">", "~Player", "<Result", ">Points", ">Best guesses"], map(_row, results))
+    if any(result.game.practice for result in results):
+        yield "* practice, which has no place"
 
 
 def _row(result: GameResult) -> list[str]:
-    game = result.game
-    notes: list[str] = [] if game.position.rules is Rules.FAIR else [game.position.rules]
-    if game.practice:
-        notes.append("practice")
-    who = f"{game.players[0].name} ({', '.join(notes)})" if notes else game.players[0].name
-    return [who, game.status, f"{game.position.points:,}", _given_away(result)]
-
-
-def _given_away(result: GameResult) -> str:
-    return "-" if result.given_away is None else points(result.given_away)
+    game, rules = result.game, result.game.position.rules
+    return [
+        ordinal(result.place) if result.place else "*",
+        game.players[0].name + ("" if rules is Rules.FAIR else f" ({rules})"),
+        game.status,
+        f"{game.position.points:,}",
+        best_of_all(result.review) if result.review else "-",
+    ]
 
 
 def streak(days: int) -> str:
@@ -44,21 +42,22 @@ def streak(days: int) -> str:
 def place(rank: int | None, placed: int) -> str:
     if rank is None:
         return "Practice has no place."
-    return f"Place: {PLACES.get(rank, f'no. {rank}')} of {placed}."
+    return f"Place: {ordinal(rank)} of {placed}."
 
 
 def to_share(result: GameResult) -> View:
     """Counts only: no card and no clue."""
     game = result.game
-    if game.status is Status.ABANDONED:
+    if game.status is Status.ABANDONED or not result.review:
         return
     yield bold("To share:")
     yield verbatim(f"cardgames daily {game.daily_date} ({game.position.rules})")
     for level, guesses in groupby(game.position.guesses, lambda guess: guess.level):
         yield _attempts(level, list(guesses))
     outcome = "Won" if game.status is Status.WON else "Lost"
-    score = f"{outcome}: {game.position.points:,} points, {_given_away(result)} given away"
-    yield verbatim(f"{score} (practice)" if game.practice else score)
+    practice = " (practice)" if game.practice else ""
+    yield verbatim(f"{outcome}: {counted(game.position.points, 'point')}{practice}")
+    yield verbatim(f"Best guesses: {best_of_all(result.review)}")
 
 
 def _attempts(level: int, guesses: list[Guess]) -> RenderableType:

@@ -2,8 +2,6 @@
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import ConsoleOptions, Group, RenderableType
-from rich.table import Column
-from rich.table import Table as Grid
 from rich.text import Text
 
 from cardgames.games.cards import PENALTY, Card
@@ -11,7 +9,7 @@ from cardgames.games.draw import LEAD, TARGET, Round
 from cardgames.games.kinds import Status
 from cardgames.games.public import PublicDrawGame
 from cardgames.views import pictures
-from cardgames.views.layout import BAD, GOOD, WIDE, Responsive, View, art, bold
+from cardgames.views.layout import BAD, GOOD, WIDE, Responsive, View, art, bold, verbatim
 from cardgames.views.tables import Table
 from cardgames.views.words import listed
 
@@ -22,30 +20,34 @@ def turn(game: PublicDrawGame, moves_before: int) -> View:
         f"{game.players[move % seats].name} draws {_named(card)}."
         for move, card in enumerate(position.cards[moves_before:], moves_before)
     ]
-    # A narrow screen has no room to say again what stands under each computer's card.
-    yield Responsive(
-        lambda room: said[0] if room.max_width < WIDE and not room.ascii_only else "\n".join(said)
-    )
-    if position.drawn:
-        yield _cards(game, position.drawn)
-    else:
-        yield from standing(game)
+    yield art(_cards(game), plain="\n".join(said))
+    if not position.drawn:
+        yield from _scores(game)
 
 
 def standing(game: PublicDrawGame) -> View:
     position = game.position
-    ended = position.rounds[-1] if position.rounds and not position.drawn else None
-    if ended:
-        yield _cards(game, ended.cards, ended.winner)
-        yield Responsive(lambda room: _round_result(game, ended, room))
-    elif position.drawn:
+    if position.drawn:
         drawn = zip(game.players, position.drawn, strict=False)
         said = listed(f"{player.name} drew {_named(card)}" for player, card in drawn)
-        yield f"In round {position.round_number}, {said}."
-        yield _cards(game, position.drawn)
+        yield art(_cards(game), plain=f"In round {position.round_number}, {said}.")
+    elif position.rounds:
+        yield art(_cards(game))
     else:
         yield f"First to {TARGET} with a lead of {LEAD} wins."
-    yield "Scores:"
+    yield from _scores(game)
+
+
+def _just_ended(game: PublicDrawGame) -> Round | None:
+    position = game.position
+    return position.rounds[-1] if position.rounds and not position.drawn else None
+
+
+def _scores(game: PublicDrawGame) -> View:
+    position, ended = game.position, _just_ended(game)
+    if ended:
+        yield Responsive(lambda room: _round_result(game, ended, room))
+    yield art(Group(), plain="Scores:")
     yield Responsive(lambda room: _scoreboard(game, ended, room))
     if position.champion is not None:
         name, total = game.players[position.champion].name, position.totals[position.champion]
@@ -74,42 +76,42 @@ def _names(game: PublicDrawGame, width: int, room: ConsoleOptions) -> list[str]:
     return names
 
 
-def _cards(game: PublicDrawGame, drawn: tuple[Card, ...], winner: int | None = None) -> Responsive:
-    def build(room: ConsoleOptions) -> Grid:
-        longest = max(cell_len(player.name) for player in game.players)
-        width = min(max(longest, len("Diamonds")) + 1, room.max_width // len(game.players) - 1)
-        seats = []
-        for seat, name in enumerate(_names(game, width, room)):
-            if seat < len(drawn):
-                value, *_, suit = drawn[seat].name.split()
-                lines = [Text(name), *pictures.face(drawn[seat]), Text(value), Text(suit)]
-            else:
-                lines = [Text(name), *pictures.back()]
-            seats.append(
-                Text("\n").join([*lines, Text("winner", GOOD)] if seat == winner else lines)
-            )
-        grid = Grid.grid(*(Column(width=width + 1) for _ in seats))
-        grid.add_row(*seats)
-        return grid
+def _name_width(room: ConsoleOptions) -> int:
+    return max(room.max_width // 2 - 6, 3)
 
-    return art(Responsive(build))
+
+def _cards(game: PublicDrawGame) -> Responsive:
+    """Each under its player's name: those of the round under way, or of the one just ended."""
+    ended = _just_ended(game)
+    cards = [pictures.face(card) for card in (ended.cards if ended else game.position.drawn)]
+    cards += [pictures.back()] * (len(game.players) - len(cards))
+
+    def build(room: ConsoleOptions) -> Group:
+        longest = max(cell_len(player.name) for player in game.players)
+        width = max(min(longest + 1, room.max_width // len(cards) - 1), pictures.width(cards[0]))
+        seats = [
+            [Text(name, GOOD if ended and seat == ended.winner else ""), *cards[seat]]
+            for seat, name in enumerate(_names(game, width, room))
+        ]
+        return Group(*map(verbatim, pictures.side_by_side(seats, at_least=width)))
+
+    return Responsive(build)
 
 
 def _round_result(game: PublicDrawGame, ended: Round, room: ConsoleOptions) -> RenderableType:
     if ended.winner is None:
         return f"Nobody wins round {ended.number}: everyone drew a penalty card."
-    names = _names(game, room.max_width // 2 - 6, room)
-    won = Text.assemble(
-        bold(names[ended.winner]),
-        f" wins round {ended.number} with {_named(ended.cards[ended.winner])}.",
-    )
+    names = _names(game, _name_width(room), room)
+    card = f" with {_named(ended.cards[ended.winner])}" if room.ascii_only else ""
+    won = Text.assemble(bold(names[ended.winner]), f" wins round {ended.number}{card}.")
     penalised = [name for name, card in zip(names, ended.cards, strict=True) if card is PENALTY]
     return Group(won, f"Penalised: {listed(penalised)}.") if penalised else won
 
 
 def _scoreboard(game: PublicDrawGame, ended: Round | None, room: ConsoleOptions) -> RenderableType:
-    names = [f"  {name}" for name in _names(game, room.max_width // 2 - 6, room)]
-    track = 0 if room.ascii_only else min(TARGET, room.max_width - max(map(cell_len, names)) - 13)
+    names = [f"  {name}" for name in _names(game, _name_width(room), room)]
+    spare = room.max_width - max(map(cell_len, names)) - 13
+    track = 0 if room.ascii_only else min(TARGET, spare)
     rows = [
         (
             names[seat],

@@ -1,12 +1,13 @@
-"""The guess game in play."""
+"""The guess game in play: the board on a terminal, and sentences everywhere else."""
 
-from rich.console import RenderableType
+from rich.console import Group
 from rich.text import Text
 
+from cardgames.games.cards import RANK_NAMES, SUIT_NAMES
 from cardgames.games.guess import LEVELS, Guess, GuessPosition
 from cardgames.games.public import PublicGuessGame
-from cardgames.views import pictures
-from cardgames.views.layout import BAD, GOOD, View, art, bold, indented
+from cardgames.views.board import board
+from cardgames.views.layout import GOOD, View, art, indented
 from cardgames.views.words import counted, listed
 
 LISTED_MISSES = 6  # more than this are grouped by clue, to keep a turn on one screen
@@ -17,12 +18,10 @@ def answer(game: PublicGuessGame) -> View:
     position = game.position
     guess = position.guesses[-1]
     if not guess.found_in:
-        wrong = guess.clue.result == "wrong"
-        match = "Suit and value are both wrong" if wrong else "Either suit or value is right"
-        direction = bold(guess.clue.direction)
-        yield Text.assemble(
-            f"Not the {guess.card.name}. {match}. The hidden value is ", direction, "."
-        )
+        clue, miss = guess.clue, f"Not the {guess.card.name}"
+        parts = "suit and value" if clue.result == "wrong" else "suit or value"
+        words = f"{miss}: {clue.match} ({parts}), and the hidden value is {clue.direction}."
+        yield art(f"{miss}.", plain=words)  # the board has the clue
         return
     level = position.levels()[guess.level - 1]
     # From the second card on, the divisor is not the number just shown.
@@ -30,33 +29,29 @@ def answer(game: PublicGuessGame) -> View:
     yield Text.assemble(
         ("Correct!", GOOD),
         f" The {guess.card.name}, in {counted(guess.found_in, 'attempt')}: "
-        f"+{guess.points:,} points{divisor}, total {position.points:,}.",
+        f"+{guess.points:,} points{divisor}.",
     )
     if position.level > guess.level:
-        yield f"Level {guess.level} cleared, with {level.points:,} points."
+        together = f", with {level.points:,} points" if level.found > 1 else ""
+        yield f"Level {guess.level} cleared{together}."
 
 
 def standing(game: PublicGuessGame, just_answered: bool = False) -> View:
-    position = game.position
+    yield art(board(game), plain=Group(*_in_sentences(game.position, just_answered)))
+
+
+def _in_sentences(position: GuessPosition, just_answered: bool) -> View:
     level = position.level
     where = f"card {position.place} of {level}" if position.used else counted(level, "hidden card")
-    yield Text.assemble(
-        bold(f"Level {level} of {LEVELS}"), f": {where}. Points: {position.points:,}."
-    )
-    yield cards(game)
+    yield f"Level {level} of {LEVELS}: {where}. Total: {counted(position.points, 'point')}."
     if position.found:
         yield f"Found: {listed(card.name for card in position.found)}."
     if misses := position.misses[:-1] if just_answered else position.misses:
         yield "Earlier clues to this card:" if just_answered else "Clues to this card:"
         yield indented("\n".join(_clues(misses)))
+    if position.misses:
+        yield _still_open(position)
     yield _attempts(position)
-
-
-def cards(game: PublicGuessGame) -> RenderableType:
-    row = [pictures.face(card) for card in game.position.found]
-    row.append(pictures.face(game.answer) if game.answer else pictures.back("?"))
-    row += [pictures.back()] * LEVELS
-    return art(pictures.side_by_side(row[: game.position.level]))
 
 
 def _clues(misses: tuple[Guess, ...]) -> list[str]:
@@ -68,12 +63,17 @@ def _clues(misses: tuple[Guess, ...]) -> list[str]:
     ]
 
 
-def _attempts(position: GuessPosition) -> RenderableType:
-    left, on_card = position.attempts_left, len(position.misses)
+def _still_open(position: GuessPosition) -> str:
+    """What the board's strip shows."""
+    ranks = position.open_ranks
+    values = " to ".join(RANK_NAMES[rank] for rank in sorted({ranks[0], ranks[-1]}))
+    gone = [name for suit, name in SUIT_NAMES.items() if suit not in position.open_suits]
+    suits = f", and the suit is not {listed(gone, 'or')}" if gone else ""
+    return f"So the value is {values}{suits}."
+
+
+def _attempts(position: GuessPosition) -> str:
+    left, used = counted(position.attempts_left, "attempt"), len(position.misses)
     if position.rules.pooled:
-        used, scope, so_far = position.used, "in this level", f", {on_card} used on this card"
-    else:
-        used, scope, so_far = on_card, "for this card", f", {on_card} used"
-    count = (f"{counted(left, 'attempt')} left", BAD if left == 1 else "bold")
-    words = Text.assemble(count, f" {scope}{so_far if on_card else ''}.")
-    return art(Text.assemble(pictures.pips(left, used), " ", words), plain=words)
+        return f"{left} left in this level" + (f", {used} used on this card." if used else ".")
+    return f"{left} left for this card" + (f", {used} used." if used else ".")

@@ -1,52 +1,65 @@
 """A guess game as a whole: how it ended, and how it got there."""
 
+from fractions import Fraction
 from itertools import groupby
 
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.text import Text
 
+from cardgames.coach import solver
 from cardgames.coach.review import Review
-from cardgames.games.guess import Guess, GuessPosition
+from cardgames.games.guess import LEVELS, Guess, GuessPosition
 from cardgames.games.kinds import Status
 from cardgames.games.public import PublicGuessGame
-from cardgames.views.guess import cards
+from cardgames.views import board
 from cardgames.views.layout import BAD, GOOD, View, art, bold, by_width
 from cardgames.views.tables import Table
-from cardgames.views.words import points
 
 
 def ending(game: PublicGuessGame, review: Review, personal_best: bool) -> View:
-    if not game.daily_date:  # a daily needs the room for its lines to share
-        yield cards(game)
+    position = game.position
+    yield art(board.final(game))
     if game.answer is None:
         yield Text("Congratulations: you won the game!", GOOD)
     else:
-        verdict = "Game Over" if game.status is Status.LOST else "Game abandoned"
-        yield Text.assemble((verdict, BAD), f". The hidden card was the {game.answer.name}.")
-    yield Text.assemble(
-        f"You scored {game.position.points:,} points. Par is {points(review.par)}.",
-        _choices(review, game.status is Status.ABANDONED),
-        (" A personal best!" if personal_best else "", GOOD),
-    )
-    levels = level_table(game.position)
-    yield by_width(levels, _sideways(game.position)) if game.daily_date else levels
+        lost = game.status is Status.LOST
+        card = "It" if lost and position.misses else "The hidden card"
+        verdict = "Game Over" if lost else "Game abandoned"
+        yield Text.assemble((verdict, BAD), f". {card} was the {game.answer.name}.")
+        if lost and (losing := 1 - solver.level_chance(position.rules, position.level)) > 1 / 2:
+            yield f"Even best play loses this level {_how_often(losing)}."
+    if review.verdicts:
+        yield Text.assemble(
+            best_guesses(review), (" A personal best!" if personal_best else "", GOOD)
+        )
+    levels = level_table(position)
+    if not game.daily_date:
+        yield from ("", levels)
+    elif position.level < LEVELS - 1:
+        yield levels
+    else:
+        yield by_width(levels, art(_sideways(position), plain=levels))
 
 
-def _choices(review: Review, abandoned: bool) -> str:
-    if not review.verdicts:
-        return ""
-    if not review.mistakes:
-        return " You gave nothing away." if abandoned else " Your play was flawless."
-    if not review.given_away:
-        return " You gave away no points, but took a needless risk."
-    return f" You gave away {points(review.given_away)}."
+def _how_often(chance: Fraction) -> str:
+    """Never every time, since it is not."""
+    tries = 10 if chance < 0.95 else 100
+    return f"{min(round(chance * tries), tries - 1)} times in {tries}"
+
+
+def best_guesses(review: Review) -> str:
+    best, guesses = review.best_guesses, len(review.verdicts)
+    if guesses == 1:
+        return f"Your one guess was {'' if best else 'not '}the best."
+    return f"{best} of your {guesses} guesses {'was' if best == 1 else 'were'} best."
 
 
 def _sideways(position: GuessPosition) -> RenderableType:
+    """To leave a narrow screen room for the lines to share."""
     levels = position.levels()
     headings = ["<Level", *(f">{level.number}" for level in levels)]
-    short = Table(headings, [["Points", *(f"{level.points:,}" for level in levels)]])
-    return art(short, plain=level_table(position))
+    table = Table(headings, [["Points", *(f"{level.points:,}" for level in levels)]])
+    return Group(table, f"Total  {position.points:,}")
 
 
 def move_by_move(game: PublicGuessGame) -> View:

@@ -11,6 +11,7 @@ from cardgames.games.cards import RANK_CODES, SUIT_NAMES
 from cardgames.games.kinds import Status
 from cardgames.games.public import PublicGuessGame
 from cardgames.views.game import heading
+from cardgames.views.guess_summary import best_guesses
 from cardgames.views.layout import View, bold, by_width, indented
 from cardgames.views.tables import Table
 from cardgames.views.words import chance, counted, listed, points
@@ -48,12 +49,9 @@ def _verdict(status: Status, review: Review) -> str:
     luck = round(review.score) - round(review.par) + round(review.given_away)
     cards = f"gave you {luck:,}" if luck >= 0 else f"took {-luck:,}"
     lost = points(review.given_away) if review.given_away else "nothing"
-    guesses = len(review.verdicts)
-    best = guesses - len(review.mistakes)
     return (
         f"{scored} Par is {points(review.par)}. Your choices gave away {lost}; the cards {cards}. "
-        f"{best} of your {counted(guesses, 'guess', 'guesses')} "
-        f"{'was' if best == 1 else 'were'} best."
+        + best_guesses(review)
     )
 
 
@@ -63,24 +61,41 @@ def _flawless(status: Status, review: Review) -> str:
     if status is Status.LOST:
         return "You played perfectly and lost: it was the cards, not you."
     if review.luck < 0:
-        return "You played perfectly and won. Under par? It was the cards, not you."
+        return "You played perfectly and won. It was the cards that kept you under par."
     return "You played perfectly and won."
 
 
 def _mistakes(review: Review, explained: int) -> View:
     mistakes = review.mistakes
     yield ""
-    yield bold("Costliest mistakes" if len(mistakes) > 1 else "Your one mistake")
+    yield bold(_mistakes_heading(mistakes[:explained]))
     for verdict in mistakes[:explained]:
         guess = verdict.guess
-        cost = f"cost {points(verdict.cost)}" if verdict.cost else "cost no points, but was a risk"
-        yield f"Level {guess.level}, card {guess.place}: the {guess.card.name} {cost}."
+        yield f"Level {guess.level}, card {guess.place}: the {guess.card.name} {_cost(verdict)}."
         ruled_out = f", so {guess.card.code} was ruled out" if verdict.ruled_out else ""
-        better = f"The {verdict.best_guess.name} was better: {_why(verdict)}."
+        middle = ", nearer the middle," if verdict.best_is_nearer_the_middle else ""
+        better = f"The {verdict.best_guess.name}{middle} was better: {_why(verdict)}."
         yield indented(f"{_known(verdict)}{ruled_out}. {better}")
     others = [each for each in review.verdicts if each.ruled_out and each in mistakes[explained:]]
     if others:
         yield f"Other guesses that the clues had ruled out: {_by_level(others)}."
+
+
+def _mistakes_heading(shown: Sequence[Verdict]) -> str:
+    """A guess that hit is never called a mistake."""
+    hits = [bool(verdict.guess.found_in) for verdict in shown]
+    if all(hits):
+        return "Gambles that paid" if len(shown) > 1 else "A gamble that paid"
+    if any(hits):
+        return "Mistakes, and gambles that paid"
+    return "Costliest mistakes" if len(shown) > 1 else "Your one mistake"
+
+
+def _cost(verdict: Verdict) -> str:
+    if verdict.guess.found_in:
+        price = f"costs {points(verdict.cost)} on average" if verdict.cost else "was a risk"
+        return f"hit, though it {price}"
+    return f"cost {points(verdict.cost)}" if verdict.cost else "cost no points, but was a risk"
 
 
 def _known(verdict: Verdict) -> str:

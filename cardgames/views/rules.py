@@ -4,6 +4,12 @@ from cardgames.games.guess import ALLOWANCES, Rules
 from cardgames.games.kinds import Kind
 from cardgames.views.layout import View, bold, indented
 
+FIRST_GAME = (
+    'A miss gives two clues. "One right" means the suit or the value, but never says which; '
+    '"higher" or "lower" points to the hidden value. Ace is low. The middle value is the best '
+    "guess, so open with a Seven, like 7H."
+)
+
 
 def rule_set(rules: Rules) -> str:
     per_card, pooled = ALLOWANCES[rules]

@@ -11,7 +11,7 @@ from cardgames.store.records import BestScore, Charts, DrawStats, GuessStats, St
 from cardgames.views.layout import View, art, bold
 from cardgames.views.pictures import bar
 from cardgames.views.tables import Table
-from cardgames.views.words import counted, points
+from cardgames.views.words import best_of_all, counted
 
 BAR = 8
 SCREEN = 23  # lines, with the shell's prompt to follow
@@ -134,14 +134,13 @@ def _draw(stats: DrawStats) -> View:
 
 
 def _recent(results: Sequence[GameResult]) -> View:
-    most = max(float(result.given_away or 0) for result in results) or 1
     rows = [
         (
-            [str(game.id), game.position.rules, f"{game.position.points:,}", points(given_away)],
-            float(given_away) / most,
+            [str(game.id), game.position.rules, f"{game.position.points:,}", best_of_all(review)],
+            review.best_guesses / len(review.verdicts),
         )
-        for game, given_away, _ in results
-        if given_away is not None
+        for game, review, _ in results
+        if review and review.verdicts
     ]
-    yield bold("Points given away lately, oldest first")
-    yield _with_bars([">Game", "<Rules", ">Points", ">Gave away"], rows)
+    yield bold("Best guesses lately, oldest first")
+    yield _with_bars([">Game", "<Rules", ">Points", ">Best"], rows)

@@ -35,6 +35,11 @@ class Table:
         widths = [min(width, NAME) if squeezed and kind == "~" else width for kind, width in pairs]
         return sum(widths) + gap * (len(widths) - 1)
 
+    def or_if_cramped(self, other: RenderableType) -> Responsive:
+        """`other`, where this would run over the edge."""
+        needed = self.width(squeezed=True)
+        return Responsive(lambda room: self if needed <= room.max_width else other)
+
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         roomy = options.max_width >= WIDE and self.width(2) <= min(options.max_width, PAGE)
         grid = rich.Table(
@@ -55,13 +60,6 @@ class Table:
             grid.add_row(*row)
         width = max(options.max_width, self.width(squeezed=True))
         yield from console.render(grid, options.update_width(width))
-
-
-def first_that_fits(*tables: Table, otherwise: RenderableType) -> Responsive:
-    """With every row on one line."""
-    return Responsive(
-        lambda room: next((each for each in tables if each.width() <= room.max_width), otherwise)
-    )
 
 
 def numbered(labels: Sequence[str]) -> Table:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
+from cardgames.coach.review import Review
+
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
@@ -25,3 +27,12 @@ def chance(value: Fraction | float) -> str:
 def points(value: Fraction) -> str:
     """Never 0 unless it is."""
     return "under 1" if 0 < value < 1 else f"{round(value):,}"
+
+
+def ordinal(number: int) -> str:
+    endings = {} if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
+def best_of_all(review: Review) -> str:
+    return f"{review.best_guesses} of {len(review.verdicts)}"

@@ -3,6 +3,8 @@
 Run it with the Python of a plain (not editable) install that has the test extras:
 
     python -m tests.benchmarks.speed [--sizes 0,10000,100000] [--runs 11] [--only REGEX]
+
+`--beside PROGRAM` times another release's installed command in the same run.
 """
 
 import argparse
@@ -30,8 +32,8 @@ BASELINE = [sys.executable, "-c", "import typer, sqlalchemy.orm, rich.table"]
 # What no command on this stack can avoid: a Typer command with one argument, and the imports.
 SKELETON = """
 import gc; gc.disable()
-import os, sqlite3, typer, sqlalchemy.orm, sqlalchemy.dialects.sqlite, rich.console
-def guess(card: str): os._exit(0)
+import sqlite3, typer, sqlalchemy.orm, sqlalchemy.dialects.sqlite, rich.console
+def guess(card: str): gc.freeze()
 typer.run(guess)
 """
 LIBRARIES = [sys.executable, "-c", SKELETON, "QH"]
@@ -88,26 +90,32 @@ def props(seed):
             "four": bots.draw_game(seed, 4, draws=rng.randrange(1, 24)),
             "late_draw": bots.draw_game(seed, 4, draws=len(ended.cards) - 5),
             "fresh": bots.guess_game(seed, "fair"),
+            "todays": bots.daily_game("Di", limit=20, seed=today),
         }
     )
 
 
 def commands(ids, games, folder):
+    missed = bots.miss(games["last_card"]).cards[-1]
     both = {
         "new guess": "new guess",
         "new guess --daily": "new guess --daily",
         "new draw": "new draw Ann Bob",
         "guess": f"guess {bots.hidden(games['fresh']).code} --game {ids['fresh']}",
+        "guess, a late miss": f"guess {missed.code} --game {ids['last_card']}",
+        "guess, in a daily": f"guess {bots.hidden(games['todays']).code} --player Di",
         "guess, the winning one": f"guess {bots.hidden(games['late']).code} --game {ids['late']}",
         "draw, late, four players": f"draw --game {ids['late_draw']}",
         "status": f"status {ids['late']}",
         "status --player": "status --player Ann",
         "history": "history",
+        "history --levels": "history --levels",
         "history --player": "history --player ann",
         "history, all filters": "history --player ann --kind guess --status lost --since 20200101",
         "history, no match": "history --player nobody",
         "history ID": f"history {ids['late_draw']}",
         "history --all": "history --all",
+        "history --all --levels": "history --all --levels",
         "stats": "stats",
         "stats --player": "stats --player Ann",
         "player": "player",
@@ -153,9 +161,9 @@ def prompts(ids, games):
     ]
 
 
-def key_to_screen(database, game_id, prompt, keys, then):
+def key_to_screen(program, database, game_id, prompt, keys, then):
     """The first key of a sitting, which is its slowest."""
-    terminal = Terminal("--db", database, "play", "--game", game_id, program=[PROGRAM])
+    terminal = Terminal("--db", database, "play", "--game", game_id, program=[program])
     if prompt == "again":
         terminal.answer("Your guess: ", "give up")
         terminal.answer("undone", "y")
@@ -169,43 +177,56 @@ def key_to_screen(database, game_id, prompt, keys, then):
     return seconds, 0
 
 
-def prepare(folder, size, seed):
+def prepare(folder, size, seed, programs):
+    """A database for each program, since an older one may not open a newer one's."""
     games = props(seed)
     with (folder / "games.jsonl").open("w", encoding="utf-8") as file:
         file.writelines(map(to_line, bots.random_games(size, seed, draw_share=0.1)))
         file.writelines(to_line(game._replace(uid=name)) for name, game in games.items())
-    timed([PROGRAM, "--db", str(folder / "master.db"), "import", str(folder / "games.jsonl")])
+    for number, program in enumerate(programs):
+        timed(
+            [program, "--db", str(folder / f"{number}.db"), "import", str(folder / "games.jsonl")]
+        )
     return {name: size + number for number, name in enumerate(games, 1)}, games
 
 
 def measure(folder, size, options):
-    ids, games = prepare(folder, size, options.seed)
+    programs = [PROGRAM, *filter(None, [options.beside])]
+    ids, games = prepare(folder, size, options.seed, programs)
     work = folder / "work.db"
 
-    def command(line):
-        return timed([PROGRAM, "--db", str(work), *shlex.split(line)])
+    def command(program, line):
+        if program != PROGRAM:  # in 1.1, the nearest thing
+            line = line.replace("--levels", "--kind guess")
+        return timed([program, "--db", str(work), *shlex.split(line)])
 
     cases = [(name, how, command, [line]) for name, how, line in commands(ids, games, folder)]
     cases += [(name, "play", key_to_screen, [work, *rest]) for name, *rest in prompts(ids, games)]
-    cases.insert(0, ("the libraries alone", "text", timed, [LIBRARIES]))
+    cases.insert(0, ("the libraries alone", "text", lambda _: timed(LIBRARIES), []))
     cases = [case for case in cases if re.search(options.only, f"{case[0]} {case[1]}")]
-    samples, baselines = defaultdict(list), []
+    samples, baselines = defaultdict(lambda: [[] for _ in programs]), []
     # Round by round, so that a slow spell of the machine falls on every command alike.
     for round_ in range(options.runs):
         print(f"{size:,} games: round {round_ + 1} of {options.runs}", file=sys.stderr)
         for number, (name, how, run, arguments) in enumerate(cases):
             if size and name.startswith(LONG) and round_ % 4:
                 continue
-            work.unlink(missing_ok=True)
-            if name != "import":
-                shutil.copy(folder / "master.db", work)
-            os.sync()
             if number % 4 == 0:
                 baselines.append(timed(BASELINE)[0])
-            samples[name, how].append(run(*arguments))
-    for (name, how), results in samples.items():
-        seconds, megabytes = zip(*results, strict=True)
-        yield name, how, median(seconds) / median(baselines), max(megabytes), median(baselines)
+            for which, program in enumerate(programs):
+                work.unlink(missing_ok=True)
+                if name != "import":
+                    shutil.copy(folder / f"{which}.db", work)
+                os.sync()
+                samples[name, how][which].append(run(program, *arguments))
+    baseline = median(baselines)
+    print(f"{size:,} games: the baseline is {baseline * 1000:.0f} ms.")
+    for (name, how), (own, *other) in samples.items():
+        cell = f"{median(seconds for seconds, _ in own) / baseline:.{3 if how == 'play' else 2}f}"
+        for theirs in other:
+            pairs = zip(own, theirs, strict=True)
+            cell += f" ({median(new[0] / old[0] for new, old in pairs) - 1:+.0%})"
+        yield name, how, cell, max(megabytes for _, megabytes in own)
 
 
 def main():
@@ -214,19 +235,19 @@ def main():
     parser.add_argument("--runs", type=int, default=11)
     parser.add_argument("--seed", type=int, default=random.randrange(10**6))
     parser.add_argument("--only", default="")
+    parser.add_argument("--beside")
     options = parser.parse_args()
     sizes = [int(size) for size in options.sizes.split(",")]
-    ratios, peaks, baselines = defaultdict(dict), defaultdict(float), {}
+    rows, peaks = defaultdict(dict), defaultdict(float)
     for size in sizes:
         with tempfile.TemporaryDirectory() as folder:
-            for name, how, ratio, megabytes, baseline in measure(Path(folder), size, options):
-                ratios[name][size, how] = f"{ratio:.{3 if how == 'play' else 2}f}"
+            for name, how, cell, megabytes in measure(Path(folder), size, options):
+                rows[name][size, how] = cell
                 peaks[name] = max(peaks[name], megabytes)
-                baselines[size] = f"{baseline * 1000:.0f} ms"
-    print(f"Seed {options.seed}; baseline {baselines}. Text / JSON / play.\n")
+    print(f"Seed {options.seed}. Text / JSON / play; in brackets, the change from --beside.\n")
     print("| command |", *(f"{size:,} games |" for size in sizes), "peak MB |")
     print("|---" * (len(sizes) + 2) + "|")
-    for name, row in ratios.items():
+    for name, row in rows.items():
         ways = ("text", "json", "play")
         cells = (" / ".join(row.get((size, how), "-") for how in ways) for size in sizes)
         print(f"| {name} |", *(f"{cell} |" for cell in cells), f"{round(peaks[name]) or '-'} |")

@@ -1,3 +1,4 @@
+import re
 import shlex
 from unittest.mock import ANY
 
@@ -240,3 +241,8 @@ def test_the_list_says_of_a_game_what_the_game_says(cli):
         cli(line)
     for entry in cli.json("history"):
         assert entry.items() <= ({"rules": None} | cli.json(f"status {entry['id']}")).items()
+
+
+def test_the_ways_to_start_come_first_and_then_the_turns(cli):
+    listed = re.findall(r"^  (\w+) ", cli("").partition("Commands:")[2], re.MULTILINE)
+    assert listed[:6] == ["play", "new", "daily", "guess", "draw", "status"]

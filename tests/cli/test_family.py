@@ -1,16 +1,15 @@
 """Several people on one computer: who is playing, and the daily deal."""
 
-import random
 import re
 from datetime import UTC, datetime
-from unittest.mock import ANY
 
 import pytest
 
 from cardgames import clock
+from cardgames.cli.terminal import output
 from cardgames.coach.review import review
 from cardgames.games.daily import daily_seed
-from tests.bots import casual, codes, daily_game, guess_game, miss, perfect, played
+from tests.bots import codes, daily_game, guess_game, miss, perfect, played
 from tests.terminal import Terminal
 
 ANN = daily_game()
@@ -132,48 +131,60 @@ def test_a_family_over_three_days(cli, set_time):
     assert "Streak: 1 day." in cli("daily --player Bob")
     before = cli("export")
     earlier = cli("daily yesterday --player Bob")
-    assert [line.split()[:3] for line in earlier.splitlines()[2:-1]] == [["Ann", "won", "29,249"]]
+    assert [line.split()[:4] for line in earlier.splitlines()[2:-1]] == [
+        ["1st", "Ann", "won", "29,249"]
+    ]
     assert cli.json("daily 2027-01-02 --player Bob")["game"] is None
     assert cli("export") == before
     game = cli.json(cli.printed(earlier, "Practise it"))
     assert (game["seed"], game["rules"], name(game)) == (20270102, "fair", "Bob")
 
 
-def test_the_days_table_is_best_first_with_practice_last(cli):
-    weak = daily_game("Bob", casual(random.Random(1)))
-    cli.load(daily_game("Cy", perfect)._replace(hinted=True), daily_game("Di", limit=1), weak, ANN)
-    cli.load(ANN._replace(uid="again", met_before=True))
+def test_the_days_table_has_wins_then_points_then_practice(cli):
+    high_loss = played(daily_game("Bob", perfect, 14), miss)
+    cli.load(daily_game("Cy", perfect)._replace(hinted=True), daily_game("Di", limit=1), high_loss)
+    cli.load(ANN, ANN._replace(uid="again", met_before=True), daily_game("Al"))
+    cli.load(daily_game("Ed", miss, 1).abandon(), daily_game("Flo", miss))
     day = cli.json("daily --player Ann")
     assert (day["date"], day["streak"], day["game"]) == ("2027-01-02", 1, cli.json("status 4"))
-    ranked = sorted([("Ann", ANN), ("Bob", weak)], key=lambda pair: -pair[1].position.points)
-    assert [tuple(result.values()) for result in day["results"]] == [
-        *(
-            (
-                who,
-                ANY,
-                game.status,
-                game.position.points,
-                float(review(game.position).given_away),
-                False,
-            )
-            for who, game in ranked
-        ),
-        ("Di", 2, "playing", 0, None, False),
-        ("Cy", 1, "won", 29_249, ANY, True),
+    assert high_loss.position.points > ANN.position.points
+    verdicts, guesses = review(high_loss.position), len(ANN.cards)
+    assert day["results"][2] == {
+        "player": "Bob",
+        "id": 3,
+        "status": "lost",
+        "points": high_loss.position.points,
+        "given_away": float(verdicts.given_away),
+        "practice": False,
+        "guesses": len(high_loss.cards),
+        "best_guesses": len(high_loss.cards) - len(verdicts.mistakes),
+        "place": 3,
+    }
+    assert day["results"][3].items() >= {"given_away": None, "best_guesses": None}.items()
+    table = cli("daily --player Ann").splitlines()[4:12]
+    assert [line.split()[:3] for line in table] == [
+        *(["1st", name, "won"] for name in ("Al", "Ann")),
+        *(["3rd", "Bob", "lost"], ["4th", "Di", "playing"]),
+        *(["4th", "Ed", "abandoned"], ["4th", "Flo", "lost"]),
+        *(["*", "Cy", "won"], ["*", "practice,", "which"]),
     ]
-    assert "Cy (practice)" in cli("daily --player Ann")
+    assert table[0].endswith(f" {guesses} of {guesses}")
+    assert table[3].endswith(" -")
+    assert "Place: 3rd of 6." in cli("status 3")
+    assert "Practice has no place." in cli("status 1")
 
 
 def test_the_lines_to_share_hold_counts_and_no_card(cli):
     game = played(guess_game(20270102, "fair", "7C 7C 7S JS 9S 2H 3H 8S"), miss)
-    share = play_daily(cli, game).partition("To share:\n")[2].splitlines()[:5]
-    assert share[:4] == [
+    share = play_daily(cli, game).partition("To share:\n")[2].splitlines()[:6]
+    assert share == [
         "cardgames daily 2027-01-02 (fair)",
         "Level 1: 1",
         "Level 2: 1 6",
         "Level 3: 12 (not found)",
+        "Lost: 3,285 points",
+        f"Best guesses: {20 - len(review(game.position).mistakes)} of 20",
     ]
-    assert re.fullmatch(r"Lost: 3,285 points, [\d,]+ given away", share[4])
 
 
 def test_a_daily_is_named_by_the_date_of_its_deal(cli):
@@ -208,7 +219,7 @@ def test_on_a_terminal_anothers_daily_asks_first(todays, command):
         terminal = Terminal(*command.split())
         terminal.answer(SPOILER, reply)
         assert terminal.finish() == (0 if shown else 1)
-        assert ("You scored" in terminal.screen()) == shown
+        assert ("were best" in terminal.screen()) == shown
 
 
 def test_a_family_at_the_prompt(cli, todays):
@@ -222,6 +233,7 @@ def test_a_family_at_the_prompt(cli, todays):
     assert bob.finish() == 0
     screen = bob.screen()
     assert "Streak: 1 day. Place: 1st of 2." in screen
+    assert "What would Bob" not in screen  # it was cleared, with whatever Ann left on it
     assert "You played perfectly" in screen
     assert bob.output.count("🟩") == 15
     assert bob.output.count("⬜") == len(todays.cards) - 15
@@ -245,7 +257,7 @@ def test_the_menu_knows_the_player_their_games_and_their_rules(cli):
         cli(line)
     menu = cli("play", input="guess\n\n")
     assert "  1  Daily deal of 2027-01-02\n" in menu
-    assert re.findall(r"Continue Game (\d).*, (\S+)\n", menu) == [("1", "2027-01-02")]
+    assert re.findall(r"Continue game (\d).*, (\S+)\n", menu) == [("1", "2027-01-02")]
     assert "strict" not in menu
     assert (name(game := cli.json("status")), game["rules"]) == ("Ann", "classic")
     cli("play", input="player\n2\nguess\n\n")
@@ -317,3 +329,29 @@ def test_a_spoilt_name_key_does_not_keep_the_players_from_being_listed(cli, sql)
         cli(f"new guess --player {name}")
     sql("UPDATE players SET name_key = CAST(name_key AS BLOB) WHERE game_id = 1")
     assert {person["name"] for person in cli.json("player")["players"]} == {"Ann", "Bob"}
+
+
+CLEAR = "\x1b[2J"
+
+
+@pytest.mark.parametrize(
+    ("line", "cleared"),
+    [
+        ("play daily --player Bob", True),
+        ("play 2 --player Bob", True),
+        ("play 1 --player Cy", False),
+    ],
+)
+def test_play_clears_the_screen_of_anothers_daily(cli, monkeypatch, line, cleared):
+    monkeypatch.setattr(output, "is_terminal", lambda stream: True)
+    monkeypatch.setenv("TERM", "xterm")
+    cli.load(daily_game("Cy", limit=2), daily_game("Bob", limit=0))
+    assert cli(line, input="").startswith(CLEAR) == cleared
+    assert CLEAR not in cli("play guess --player Bob", input="")
+    monkeypatch.setenv("CARDGAMES_PLAIN", "1")
+    assert cli(line, input="").startswith("\n" * 24) == cleared
+
+
+def test_a_pipe_is_never_cleared(cli):
+    cli.load(ANN)
+    assert cli("play daily --player Bob", input="").startswith("Bob is a new player here.")

@@ -1,5 +1,6 @@
 """`play`, and the other prompts: on a real pseudo-terminal, then through a pipe."""
 
+import re
 import shlex
 import shutil
 import signal
@@ -36,7 +37,7 @@ def test_a_whole_guess_game_then_another(cli):
     assert terminal.finish() == 0
     screen = terminal.screen()
     for text in (
-        "did you mean hearts?",
+        "nearest word is hearts.",
         "Ace is low",
         "1 in 1,159",
         "Congratulations",
@@ -110,7 +111,7 @@ def test_a_single_guess_that_ends_the_game_asks_to_play_again(cli):
     terminal = Terminal("guess", "4C")
     terminal.answer(AGAIN, "yes")
     assert terminal.finish() == 0
-    assert "Game 2 (guess, strict): Ann" in terminal.screen()
+    assert "Game 2 · strict · Ann" in terminal.screen()
 
 
 @pytest.mark.parametrize("command", ["abandon", "delete 1", "export old", "hint"])
@@ -238,7 +239,8 @@ def test_giving_up_at_the_prompt_asks_first(cli):
 
 def test_the_closing_prompt_takes_review_and_offers_fair(cli):
     output = cli("play guess --seed 42 --player Ann", input="2C\n3C\n4C\nreview\nfair\n")
-    assert output.count("Play again? (y/n, review, fair)") == 2
+    assert output.count("Play again? (y/n, review, or fair: ") == 2
+    assert output.partition("[n]")[0].count("fair") == 1
     assert "Costliest mistake" in output
     game = cli.json("status")
     assert (game["id"], game["rules"], game["players"][0]["name"]) == (2, "fair", "Ann")
@@ -252,3 +254,37 @@ def test_a_hint_that_is_declined_or_harmless_marks_nothing_and_asks_nothing(cli)
     terminal.finish()
     assert not cli.json("status")["practice"]
     assert Terminal("hint", "--yes").finish() == Terminal("hint").finish() == 0
+
+
+@pytest.mark.parametrize("kind", ["guess", "draw"])
+@pytest.mark.parametrize(
+    ("lines", "status"),
+    [("Stop!\n7S\n", "playing"), ("I quit\n7S\n", "playing"), ("i give up.\ny\n", "abandoned")],
+)
+def test_stop_and_i_give_up_do_what_they_say(cli, sql, kind, lines, status):
+    cli(f"play {kind}", input=lines)
+    assert sql("SELECT status, moves FROM games") == [(status, 0)]
+
+
+def test_the_menus_first_four_numbers_never_move(cli, set_time):
+    def numbers():
+        return re.findall(r"^  (\d)  (\w+ \w+)", cli("play", input=""), re.MULTILINE)
+
+    set_time()
+    cli("player Ann")
+    before = numbers()
+    assert before[1:] == [("2", "New guess"), ("3", "New draw"), ("4", "Change player")]
+    for line in ("daily", "abandon --yes", "new draw"):
+        cli(line)
+    assert numbers() == [*before, ("5", "Continue game")]
+    assert "Your choice [5]" in cli("play", input="")
+
+
+def test_a_database_that_is_replaced_while_the_prompt_waits_gets_the_next_move(cli, db):
+    cli("new guess --seed 42")
+    terminal = Terminal("play", 1)
+    terminal.wait(GUESS)
+    shutil.copyfile(db, db.with_name("synced.db")).replace(db)
+    terminal.type("7S")
+    terminal.answer(GUESS, "quit")
+    assert (terminal.finish(), len(cli.json("status")["moves"])) == (0, 1)

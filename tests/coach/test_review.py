@@ -120,8 +120,8 @@ def test_the_review_opens_with_the_verdict_then_the_costliest_mistakes(cli):
         "",
         "Costliest mistakes",
         "Level 3, card 1: the Two of Diamonds cost 595.",
-        "  It had to be 5C, 5S, 6C or 6S, so 2D was ruled out. The Five of Clubs was better: "
-        "it left a chance of 15.9% to clear the level, not 4.6%.",
+        "  It had to be 5C, 5S, 6C or 6S, so 2D was ruled out. The Five of Clubs, nearer the "
+        "middle, was better: it left a chance of 15.9% to clear the level, not 4.6%.",
     ]
     shown = cli.json("review")
     assert (shown["costliest"], shown["moves"][11]["best"]) == (12, "5C")
@@ -175,3 +175,33 @@ def test_the_json_keeps_its_figures_in_chances(cli):
     }
     for total in ("skill", "luck"):
         assert shown[total] == pytest.approx(sum(level[total] for level in shown["levels"]))
+
+
+def test_a_guess_that_hit_is_a_gamble_that_paid_and_the_lesson_is_the_middle(cli):
+    for line in ("new guess --rules fair --seed 20270104", "guess 2s", "abandon --yes"):
+        cli(line)
+    assert cli("review").splitlines()[3:6] == [
+        "A gamble that paid",
+        "Level 1, card 1: the Two of Spades hit, though it costs 2,730 on average.",
+        "  It could be any card. The Six of Clubs, nearer the middle, was better: "
+        "it left a chance of 100% to clear the level, not 69.2%.",
+    ]
+    assert "mistake" not in cli("review")
+
+
+@pytest.mark.parametrize(
+    ("moves", "heading", "middle"),
+    [
+        ("7S 4H", "Your one mistake", False),
+        ("2C 6S 2H 5C", "Mistakes, and gambles that paid", True),
+        ("7S 6S 5C", "Gambles that paid", True),
+    ],
+)
+def test_the_heading_tells_mistakes_from_gambles(cli, moves, heading, middle):
+    cli.load(guess_game(moves=moves).abandon())
+    assert (cli("review").splitlines()[3], "middle" in cli("review")) == (heading, middle)
+
+
+def test_bad_luck_is_what_the_cards_took(cli):
+    cli.load(played(guess_game(0), coached))
+    assert "Your choices gave away nothing; the cards took 726." in cli("review")

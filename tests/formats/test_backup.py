@@ -71,7 +71,7 @@ BAD = {
     "Move 2 is not legal. You already tried": line(moves=["7S", "7S"]),
     "Move 4 is not legal. The game was already over": line(moves=["2C", "3C", "4C", "6S"]),
     "Move 2 is not legal. The Ace of Spades is not the next": line(**DRAW, moves=["JH", "AS"]),
-    "did you mean hearts": line(moves=["queen of harts"]),
+    "nearest word is hearts": line(moves=["queen of harts"]),
     "a list of texts": line(moves=[7]),
     "marked abandoned": line(moves=["2C", "3C", "4C"], abandoned=True),
     "no time zone": line(started_at="2026-12-30T19:04:11"),

@@ -41,8 +41,8 @@ def test_rule_4_three_guesses_for_each_card(level):
 
 def test_rule_5_a_guess_is_a_suit_and_a_value(cli):
     cli("new guess")
-    assert "which suit" in cli.refused("guess queen")
-    assert "Which value" in cli.refused("guess hearts")
+    assert "no suit" in cli.refused("guess queen")
+    assert "no value" in cli.refused("guess hearts")
 
 
 def test_rule_6_the_third_chance_still_counts_and_there_is_no_fourth():
@@ -54,7 +54,7 @@ def test_rule_6_the_third_chance_still_counts_and_there_is_no_fourth():
 def test_rule_7_one_right_is_a_miss_and_does_not_say_which(cli):
     for right_in_one_way in ("7S", "6H"):
         cli("new guess --seed 42")
-        assert "Either suit or value is right." in cli(f"guess {right_in_one_way}")
+        assert ": one right (suit or value), " in cli(f"guess {right_in_one_way}")
         assert cli.json("status")["moves"][0]["result"] == "one-right"
     assert "both wrong" in cli("guess 9D")
 
@@ -69,9 +69,9 @@ def test_rule_8_every_miss_says_higher_or_lower_with_ace_low(guess, value):
 
 def test_rule_9_a_find_shows_the_points_gained_and_the_total(cli):
     cli("new guess --seed 42")
-    assert "Correct! The Five of Clubs, in 1 attempt: +2,000 points, total 3,000." in cli.guesses(
-        "6S 5C"
-    )
+    turn = cli.guesses("6S 5C")
+    assert "Correct! The Five of Clubs, in 1 attempt: +2,000 points." in turn
+    assert "Total: 3,000 points." in turn
 
 
 def test_rule_10_the_last_find_of_a_level_opens_the_next():
@@ -87,9 +87,10 @@ def test_rule_11_attempts_are_tracked_for_each_card(cli):
 
 def test_rule_12_running_out_shows_game_over_then_the_total(cli):
     cli("new guess --seed 42")
-    assert "Game Over. The hidden card was the Eight of Hearts.\nYou scored 2,099 points." in (
-        cli.guesses(WORKED_GAME)
+    ending = cli.guesses(WORKED_GAME).partition(
+        "Game Over. The hidden card was the Eight of Hearts."
     )
+    assert ["Total", "18", "2,099"] in [line.split() for line in ending[2].splitlines()]
 
 
 def test_rule_13_finishing_level_5_is_congratulated(cli):
@@ -98,7 +99,7 @@ def test_rule_13_finishing_level_5_is_congratulated(cli):
 
 def test_rule_14_the_end_shows_the_table_and_asks_to_play_again(cli):
     output = cli("play guess --seed 42", input=WORKED_GAME.replace(" ", "\n") + "\nn\n")
-    rows = [line.split() for line in output[output.index("Game Over") :].splitlines()[3:7]]
+    rows = [line.split() for line in output[output.index("Game Over") :].splitlines()[5:9]]
     assert [(row[0], row[-1]) for row in rows] == [
         ("1", "333"),
         ("2", "833"),

@@ -37,10 +37,10 @@ def test_every_value_word_goes_with_every_suit_word():
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ("queen", "Queen of which suit"),
-        ("queens", "Queen of which suit"),
-        ("the aces", "Ace of which suit"),
-        ("hearts", "Which value of Hearts"),
+        ("queen", 'no suit. Type the whole card, like "Queen of'),
+        ("queens", 'no suit. Type the whole card, like "Queen of'),
+        ("the aces", 'like "Ace of Hearts"'),
+        ("hearts", 'no value. Type the whole card, like "Seven of Hearts"'),
         ("14 of clubs", '"14" is not a card value'),
         ("0H", '"0" is not a card value'),
         ("1.0h", '"1.0" is not a card value'),
@@ -54,8 +54,8 @@ def test_every_value_word_goes_with_every_suit_word():
         ("", "No card"),
         ("  ", "No card"),
         ("???", "is not a card"),
-        ("queen of harts", "did you mean hearts?"),
-        ("qeen of hearts", "did you mean queen?"),
+        ("queen of harts", "nearest word is hearts."),
+        ("qeen of hearts", "nearest word is queen."),
         ("P", "not a value or a suit"),
         ("q" * 10**6, "too long"),
     ],
@@ -65,6 +65,7 @@ def test_a_refusal_names_the_part_at_fault(text, fault):
     with pytest.raises(BadInput) as refusal:
         read_card(text)
     assert fault in str(refusal.value)
+    assert not str(refusal.value).replace(text[:40], "").count("?")  # nobody could answer it
 
 
 @pytest.mark.parametrize("text", ["P", "p", "P3", "Penalty", "penalty card"])

@@ -3,7 +3,19 @@ from itertools import product
 import pytest
 from sqlalchemy import Engine, event
 
-from tests.bots import random_games
+from cardgames.games.game import Game
+from cardgames.games.kinds import Kind
+from tests.bots import (
+    WORKED_GAME,
+    daily_game,
+    draw_game,
+    game_of,
+    guess_game,
+    miss,
+    perfect,
+    played,
+    random_games,
+)
 
 NEW_YORK = "EST5EDT,M3.2.0,M11.1.0"
 
@@ -58,7 +70,8 @@ def test_a_bad_date_gets_a_message(cli, date, fault):
 
 
 @pytest.mark.parametrize(
-    "command", ["history --all", "stats", "export", "draw --game 1", "status 1"]
+    "command",
+    ["history --all", "history --levels --all", "stats", "export", "draw --game 1", "status 1"],
 )
 def test_more_games_take_no_more_statements(cli, command):
     def statements():
@@ -72,8 +85,8 @@ def test_more_games_take_no_more_statements(cli, command):
         event.remove(Engine, "before_cursor_execute", note)
         return len(seen)
 
-    cli("new draw --players 4")
-    cli("draw")
+    for line in ("new draw --players 4", "draw", "new guess"):
+        cli(line)
     few = statements()
     cli.load(*random_games(60))
     assert statements() == few > 0
@@ -95,10 +108,49 @@ def test_a_day_starts_when_it_does_where_clocks_change_at_midnight(
     assert ids(cli, f"--since {day}") == [2]
 
 
-def test_a_long_list_streams_the_same_words_as_a_short_one(cli):
-    cli.load(*random_games(201))
-    short, long = (cli(f"history {how}").splitlines() for how in ("--limit 200", "--all"))
-    assert [line.split() for line in long[:200]] == [line.split() for line in short[1:201]]
+@pytest.mark.parametrize("levels", ["", "--levels"])
+def test_a_long_list_streams_the_same_words_as_a_short_one(cli, levels):
+    cli.load(*(game._replace(hinted=True) for game in random_games(201, draw_share=0)))
+    short, long = (cli(f"history {levels} {how}").splitlines() for how in ("--limit 200", "--all"))
+    expected = short[0 if levels else 1 : 201]
+    assert [line.split() for line in long[: len(expected)]] == [line.split() for line in expected]
+    assert long[-2] == short[-3] == "* practice"
+
+
+def test_points_by_level(cli, set_time):
+    set_time()
+    cli.load(guess_game(moves=WORKED_GAME), draw_game(uid="draw"), daily_game("Bob", perfect))
+    assert cli("history --levels").splitlines()[:3] == [
+        "ID Date       Player Rules   Result     1     2     3     4      5  Total",
+        " 3 2026-12-01 Bob    fair    won    1,000 3,000 5,500 8,333 11,416 29,249",
+        " 1 2026-12-01 Ann    classic lost     333   833   933               2,099",
+    ]
+    for entry, plain in zip(
+        cli.json("history --levels"), cli.json("history --kind guess"), strict=True
+    ):
+        assert entry == plain | {"levels": cli.json(f"status {entry['id']}")["levels"]}
+        assert "levels" not in plain
+    assert ids(cli, "--levels --player ann") == ids(cli, "--levels --status lost") == [1]
+    assert (ids(cli, "--levels --limit 1"), ids(cli, "--levels --since today")) == ([3], [])
+    for line in ("history --levels --kind draw", "history 1 --levels"):
+        cli.refused(line, code=2)
+
+
+def test_a_game_takes_one_line_of_80_columns_with_ordinary_names(cli, set_time):
+    set_time("2026-12-01 13:00")
+    lost = played(daily_game("Grandmother", perfect, 14, seed=20261201), miss)
+    cli.load(lost._replace(hinted=True), guess_game(name="Player 1", moves="6S").abandon())
+    assert cli("history").splitlines()[:4] == [
+        "ID  Started           Game     Status     Points",
+        " 2  2026-12-01 12:00  classic  abandoned  Player 1: 1,000 (level 2)",
+        " 1  2026-12-01 12:00  daily    lost*      Grandmother: 28,249 (level 5)",
+        "* practice",
+    ]
+    for names, computers in (("Alice Robert Grandma Samuel", 0), ("Alice C1 C2 C3", 3)):
+        table = game_of(Kind.DRAW, 1, names.split(), computers=computers, uid=names)
+        cli.load(played(table, Game.draw))
+    for command in ("history", "history --levels --player 'Player 1'"):
+        assert max(map(len, cli(command).splitlines())) <= 80
 
 
 @pytest.mark.parametrize(
@@ -108,6 +160,7 @@ def test_a_long_list_streams_the_same_words_as_a_short_one(cli):
         ("draw --player Ann", 1),
         ("status", 1),
         ("daily", 1),
+        ("new guess", 1),
         ("stats --player Ann", 4),
         ("review --player Bob", 4),
         ("play --player Bob", 4),

@@ -145,7 +145,7 @@ def test_the_ending_knows_a_personal_best(cli):
 
     cli.load(daily_game("Bob", perfect))
     assert "personal best" not in ending(2, miss)
-    assert "Par is 8,905. Your play was flawless. A personal best!" in ending(3, coached)
+    assert "guesses were best. A personal best!" in ending(3, coached)
     assert "personal best" not in ending(4, perfect, hinted=True)
     assert "personal best" in ending(5, perfect)
     assert "personal best" not in ending(6, perfect)
@@ -169,6 +169,11 @@ def test_equal_scores_are_listed_alike_in_any_database(cli):
     assert [score["player"] for score in cli.json("stats")["best"]] == ["Cy", "Ann", "Bob"]
 
 
-def test_a_personal_best_is_within_one_rule_set(cli):
-    cli.load(played(guess_game(1, "classic"), perfect), HONEST)
+def test_a_personal_best_needs_an_earlier_score_under_the_same_rules(cli):
+    def lost(seed, days):
+        return played(guess_game(seed, "fair", uid=str(seed), at=NOON + timedelta(days)), miss)
+
+    cli.load(played(guess_game(1, "classic", at=NOON - timedelta(1)), perfect), HONEST, lost(2, 1))
+    assert "personal best" not in cli("status 2")
+    cli.load(lost(3, -1))
     assert "personal best" in cli("status 2")

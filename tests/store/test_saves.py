@@ -106,7 +106,8 @@ def test_a_damaged_game_is_reported_the_others_carry_on_and_a_backup_mends_it(cl
         assert "cardgames import" in error
         assert "delete" not in error.lower()
     assert {game["id"] for game in cli.json("history")} == {1, 2}
-    assert len(cli("history").splitlines()) == 4
+    assert len(cli("history").splitlines()) == 5
+    assert "Total" in cli("history --levels")
     assert cli.json("guess QH")["id"] == 2
     assert "Player 1" in cli("stats --player 'Player 1'")
     export = cli.invoke("export")

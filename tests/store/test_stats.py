@@ -166,7 +166,7 @@ def test_a_familys_stats_fit_on_one_screen(cli, games):
     assert len(cli("stats").splitlines()) <= 24
 
 
-def test_a_players_stats_show_what_the_last_ten_games_gave_away(cli, games):
+def test_a_players_stats_show_the_best_guesses_of_the_last_ten_games(cli, games):
     mine = [
         number
         for number, game in enumerate(games, 1)
@@ -177,7 +177,8 @@ def test_a_players_stats_show_what_the_last_ten_games_gave_away(cli, games):
     lines = cli("stats --player bob").partition("oldest first\n")[2].splitlines()[1:11]
     for game, line in zip(recent, lines, strict=True):
         assert game["given_away"] == cli.json(f"review {game['id']}")["given_away"]
-        assert line.split()[3] in (f"{game['given_away']:,.0f}", "under")
+        assert f" {game['best_guesses']} of {game['guesses']}" in line
+        assert line.count("#") == pytest.approx(8 * game["best_guesses"] / game["guesses"], abs=1)
 
 
 def test_empty_blocks_are_left_out(cli):

@@ -9,7 +9,6 @@ from rich.cells import cell_len
 
 from cardgames.cli import next_steps, screens
 from cardgames.cli.context import Context
-from cardgames.cli.terminal import output
 from cardgames.coach.review import reviewed
 from cardgames.games.deck import SeedSource
 from cardgames.games.game import Game
@@ -17,9 +16,9 @@ from cardgames.games.kinds import Kind
 from cardgames.games.players import draw_table
 from cardgames.games.public import public
 from cardgames.views import console, layout
-from cardgames.views.game import heading, title
+from cardgames.views.game import title
 from cardgames.views.review import report
-from cardgames.views.words import chance
+from cardgames.views.words import chance, ordinal
 from tests import LONG
 from tests.bots import (
     WORKED_GAME,
@@ -53,18 +52,6 @@ def on_screen(monkeypatch):
     return render
 
 
-@pytest.fixture
-def narrowed(monkeypatch):
-    """From then on, commands print as on a terminal of that width."""
-
-    def narrow(width):
-        monkeypatch.setattr(output, "is_terminal", lambda stream: True)
-        for name, value in {"COLUMNS": str(width), "TERM": "xterm", "NO_COLOR": "1"}.items():
-            monkeypatch.setenv(name, value)
-
-    return narrow
-
-
 def height(lines, width):
     return sum(max(1, -(-cell_len(line) // width)) for line in lines)
 
@@ -85,7 +72,7 @@ def hard_turns():
     for rules in ("classic", "fair"):
         for deal in (SeedSource.DAILY, SeedSource.RANDOM):
             yield list(turns(guess_game(20270102, rules, deal=deal), perfect))[-1]
-            for found in (10, 14):
+            for found in (3, 10, 14):
                 yield from turns(
                     played(guess_game(20270102, rules, deal=deal), perfect, found), miss
                 )
@@ -96,13 +83,15 @@ def test_a_turn_fits_on_the_screen(cli, on_screen, width):
     cli("new guess")
     context = Context(SimpleNamespace(params={}, parent=None))
     for before, after in hard_turns():
-        top = heading if after.setup.kind is Kind.GUESS else title
         parts = [*screens.turn(context, before, after), *next_steps.after(context, after)]
-        lines = on_screen(width, top(public(after)), *parts)
+        lines = on_screen(width, title(public(after)), *parts)
         assert height(lines, width) <= 24, "\n".join(lines)
-        copied = ("cardgames", "⬜", "given away")
+        copied = ("cardgames", "⬜")
         assert all(cell_len(line) <= width or any(c in line for c in copied) for line in lines)
         assert all(line == line.rstrip() for line in lines)
+        usual = not after.over and len(getattr(after.position, "misses", ())) <= 4
+        assert height(lines, width) <= 16 or not usual, "\n".join(lines)
+    context.database.close()
 
 
 @pytest.mark.parametrize("width", [40, 80])
@@ -136,6 +125,7 @@ def test_a_miss_says_its_clue_once(cli):
     "command",
     [
         "history",
+        "history --levels",
         "history 1",
         "history 2",
         "stats",
@@ -156,7 +146,7 @@ def test_no_digit_is_lost_at_40_columns(cli, narrowed, command):
     narrowed(40)
     narrow = cli(command)
     assert all(cell_len(line) <= 40 or "cardgames" in line for line in narrow.splitlines())
-    assert not figures(piped) - figures(narrow)
+    assert not figures(piped) - figures(narrow) - Counter("12345" * ("--levels" in command))
 
 
 def shown_on_a_terminal(cli, **env):
@@ -167,21 +157,20 @@ def shown_on_a_terminal(cli, **env):
     return terminal
 
 
-def test_a_terminal_gets_cards_that_are_also_named(cli):
+def test_a_terminal_gets_the_cards_and_a_scoreboard(cli):
     terminal = shown_on_a_terminal(cli)
-    assert terminal.screen().splitlines()[2:14] == [
-        "Ann       Bob",
-        "╭───╮     ╭───╮",
-        "│J  │     │3  │",
-        "│  ♥│     │  ♦│",
-        "╰───╯     ╰───╯",
-        "Jack      Three",
-        "Hearts    Diamonds",
-        "winner",
-        "Ann wins round 1 with the Jack of Hearts.",
-        "Scores:",
+    assert terminal.screen().splitlines() == [
+        "Game 1 · draw · practice",
+        "Ann   Bob",
+        "╭───╮ ╭───╮",
+        "│J  │ │3  │",
+        "│  ♥│ │  ♦│",
+        "╰───╯ ╰───╯",
+        "Ann wins round 1.",
         "  Ann  2  +2  ■■···················",
         "  Bob  0      ·····················",
+        "Round 2: Ann's turn.",
+        "Next: cardgames draw",
     ]
     styles = set(";".join(re.findall(r"\x1b\[([\d;]*)m", terminal.output)).split(";"))
     assert styles == {"0", "1", "31", "32"}  # no background, and nothing faint
@@ -235,3 +224,8 @@ def test_below_40_columns_sentences_wrap_at_the_real_width(cli, narrowed, comman
     for line in cli(command, input="").splitlines():
         is_a_sentence = re.search(r"[a-z]+ [a-z]+ [a-z]+", line) and "cardgames" not in line
         assert cell_len(line) <= 30 or not is_a_sentence
+
+
+def test_places_are_ordinals():
+    places = "1st 2nd 3rd 4th 11th 12th 13th 21st 22nd 103rd 111th"
+    assert [ordinal(int(place[:-2])) for place in places.split()] == places.split()

@@ -15,7 +15,7 @@ from cardgames.games.kinds import Kind
 from cardgames.games.public import public
 from cardgames.games.spelling import read_card
 from cardgames.store.records import Change
-from cardgames.views.game import heading, title
+from cardgames.views.game import title
 from cardgames.views.layout import View
 
 
@@ -83,8 +83,7 @@ def _show_turn(context: Context, change: Change, with_next_steps: bool = True) -
     shown = public(change.after)
 
     def view() -> View:
-        # A draw turn names its players under their cards.
-        yield heading(shown) if shown.kind is Kind.GUESS else title(shown)
+        yield title(shown)
         yield from screens.turn(context, *change)
         if with_next_steps:
             yield from next_steps.after(context, change.after)

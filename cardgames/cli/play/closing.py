@@ -13,6 +13,8 @@ from cardgames.games.public import public, public_guess
 from cardgames.views.review import report
 from cardgames.views.words import listed
 
+FAIR = "or fair: rules that skill always wins"
+
 
 def play_again(context: Context, game: Game) -> Game | None:
     """The next game, if one is wanted."""
@@ -21,10 +23,10 @@ def play_again(context: Context, game: Game) -> Game | None:
         extras.append("review")
     if next_steps.fair_would_help(game):
         extras.append("fair")
-        show("Type fair for the rules that skill can always win.")
     choices: dict[str, bool | str] = {**prompts.YES_OR_NO}
     choices |= {spelling: word for word in extras for spelling in (word, word[0])}
-    question = f"Play again? ({', '.join(['y/n', *extras])})"
+    offered = ["y/n", *(FAIR if word == "fair" else word for word in extras)]
+    question = f"Play again? ({', '.join(offered)})"
     while True:
         try:
             answer = prompts.choose(question, "n", choices, listed(["y", "n", *extras], "or"))

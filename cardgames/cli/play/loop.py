@@ -3,16 +3,17 @@
 import re
 from collections.abc import Callable
 
-from cardgames import store
-from cardgames.cli import next_steps, screens
+from cardgames import clock, store
+from cardgames.cli import next_steps, people, screens
 from cardgames.cli.context import Context
 from cardgames.cli.opening import open_game
 from cardgames.cli.play.closing import play_again
 from cardgames.cli.starting import start_daily
 from cardgames.cli.terminal import prompts
-from cardgames.cli.terminal.output import show
+from cardgames.cli.terminal.output import clear_screen, show
 from cardgames.coach import draw_odds, solver
 from cardgames.errors import BadInput, GameOver, IllegalMove, Locked
+from cardgames.games import spoilers
 from cardgames.games.game import Game
 from cardgames.games.guess import Rules
 from cardgames.games.kinds import Kind
@@ -36,15 +37,24 @@ class MovedOn(Exception):
 
 
 def resume(context: Context, game_id: int | None) -> None:
-    play_on(context, open_game(context, game_id, in_play=True))
+    game = open_game(context, game_id, in_play=True)
+    if spoilers.is_todays(game, clock.today()):
+        _clear_others_cards(context, context.player or game.setup.players[0].name)
+    play_on(context, game)
 
 
 def play_daily(context: Context, rules: Rules | None = None) -> None:
+    _clear_others_cards(context, None if people.must_ask_who(context) else context.name)
     game, _ = start_daily(context, rules)
     if game.over:
         show(*screens.daily_done(context, game), *next_steps.after_daily(context, game))
     else:
         play_on(context, game)
+
+
+def _clear_others_cards(context: Context, player: str | None) -> None:
+    if spoilers.shown_to_another(store.daily.by_player(context.database, clock.today()), player):
+        clear_screen()
 
 
 def play_on(context: Context, first: Game) -> None:
@@ -92,7 +102,7 @@ def _ask(game: Game) -> str:
 
 def _respond(context: Context, seen: Game, answer: str) -> Game:
     kind = seen.setup.kind
-    match " ".join(answer.lower().split()):
+    match prompts.as_words(answer):
         case "help" | "?" | "rules":
             show(*how_to_play(kind), CONTROLS[kind])
         case "status":

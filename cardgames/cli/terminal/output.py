@@ -17,6 +17,11 @@ def show(*parts: Part, error: bool = False) -> None:
     console.show(parts, stream, is_terminal(stream))
 
 
+def clear_screen() -> None:
+    if is_terminal(sys.stdout):
+        console.clear(sys.stdout)
+
+
 def show_lines(lines: Iterable[str]) -> None:
     """Any number of them, as they are."""
     sys.stdout.writelines(lines)

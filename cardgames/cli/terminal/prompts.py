@@ -16,7 +16,7 @@ from cardgames.views import console
 from cardgames.views.layout import Part
 
 MAX_LINE = 10_000
-QUIT = ("quit", "exit")
+QUIT = ("quit", "i quit", "exit", "stop")
 YES_OR_NO = {"y": True, "yes": True, "n": False, "no": False, "q": False}
 CTRL_C, CTRL_D, CTRL_Z, ESCAPE = "\x03", "\x04", "\x1a", "\x1b"
 
@@ -31,9 +31,14 @@ class BadPipe(Refusal):
 
 def line(prompt: str) -> str:
     answer = _wait(prompt, _edited_line if can_ask() else _piped_line).strip()
-    if answer.lower() in QUIT:
+    if as_words(answer) in QUIT:
         raise EOFError
     return answer
+
+
+def as_words(answer: str) -> str:
+    """So that "I give up!" is the same as "i give up"."""
+    return " ".join(answer.lower().rstrip(".!").split())
 
 
 def key(prompt: str) -> str:
