@@ -26,7 +26,7 @@ def open_game(
         if game_id is None and (slip := people.likely_slip(context, context.player)):
             raise NoGame(f"{refusal} {slip}", kind).suggesting("player") from None
         raise
-    if spoilers.is_todays(game, clock.today()):
+    if spoilers.could_spoil(game, clock.today(), context.player):
         _guard(context, game, by_id=game_id is not None)
     return game
 

@@ -26,6 +26,11 @@ def is_todays(game: Game, today: date) -> bool:
     return game.setup.kind is Kind.GUESS and game.setup.seed == daily_seed(today)
 
 
+def could_spoil(game: Game, today: date, asker: str | None) -> bool:
+    """If not, there is no `risk`, and no need to look up what it takes to weigh one."""
+    return is_todays(game, today) and not (asker and name_key(asker) in game.setup.people)
+
+
 def risk(
     game: Game, dailies: Mapping[str, Game], asker: str | None, by_id: bool, known: Iterable[str]
 ) -> Risk:
