@@ -1,3 +1,3 @@
 """Two card games for the terminal."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

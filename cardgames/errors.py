@@ -125,4 +125,5 @@ def check_is_text(text: str, refusal: type[Refusal], encoding: str | None = None
     """Python keeps bytes that it could not decode as surrogates. The default is for arguments."""
     if any("\ud800" <= char <= "\udfff" for char in text):
         name = (encoding or sys.getfilesystemencoding()).upper()
-        raise refusal(f"{quoted(text)} is not {name} text. Send it as {name}.")
+        shown = quoted(text.encode(errors="replace").decode())
+        raise refusal(f"{shown} is not {name} text. Send it as {name}.")

@@ -1,6 +1,7 @@
 """Make the README's pictures from real output on a pseudo-terminal: python -m docs.make_picture"""
 
 import io
+import os
 import tempfile
 from pathlib import Path
 
@@ -9,16 +10,16 @@ from rich.table import Table
 from rich.terminal_theme import TerminalTheme
 from rich.text import Text
 
-from tests.terminal import Terminal
+from tests.terminal import SCRIPTS, Terminal
 
-COLUMNS = 46
+COLUMNS = 48
 # Each scene: the commands that lead up to it, then the one that is shown.
 SCENES = [
     [
         "player Ann",
-        "new guess --rules fair --seed 42",
-        *(f"guess {c}" for c in ("6S", "7H", "5C", "7H")),
-        "guess 4C",
+        "new guess --fair --seed 74",
+        *(f"guess {code}" for code in ("7S", "3S", "5S", "6D", "4D", "QH")),
+        "guess 4S",
     ],
     ["new draw Ann Bob --computers 2 --seed 42", *["draw"] * 21, "draw"],
 ]
@@ -44,6 +45,7 @@ def output(commands, database):
 
 
 def main():
+    os.environ["PATH"] = SCRIPTS + os.pathsep + os.environ["PATH"]
     with tempfile.TemporaryDirectory() as folder:
         side_by_side = Table.grid(padding=(0, 4))
         screens = (output(scene, f"{folder}/games.db").rstrip() for scene in SCENES)
