@@ -70,7 +70,6 @@ _play = typer.Typer(
     epilog=_examples("play", "play daily", "play 3"),
 )
 _new = typer.Typer(
-    help="Start a game, to play one command a turn.",
     no_args_is_help=True,
     epilog=_examples("new guess", "new draw Ann Bob"),
 )
@@ -79,6 +78,7 @@ for _name, _group in (("play", _play), ("new", _new)):
     _add(_group, new.guess, *_guesses, context_settings={"allow_extra_args": True})
     _add(_group, new.draw, f"{_name} draw Ann Bob", f"{_name} draw Ann vs computer")
     app.add_typer(_group, name=_name)
+_new.callback()(new.new)
 _play.callback(invoke_without_command=True)(play.play)
 _add(_play, play.daily, "play daily --player Ann")
 _add(_play, play.game, "play 3", hidden=True)

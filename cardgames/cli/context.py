@@ -69,10 +69,10 @@ class Context:
         """Who a new game is for."""
         return self.player or DEFAULT_NAME
 
-    def switch_to(self, name: str, remembered: bool) -> None:
-        """From here on, as if `name` had been playing all along."""
+    def switch_to(self, name: str, assumed: bool) -> None:
+        """Unless later commands will assume this name, those that are printed must give it."""
         self.player = name
-        self._player_option = None if remembered and not os.environ.get(PLAYER_VARIABLE) else name
+        self._player_option = None if assumed and not os.environ.get(PLAYER_VARIABLE) else name
 
     def read_name(self, typed: str) -> str:
         """A name that is saved here can be typed, whatever the rules for a new one say."""

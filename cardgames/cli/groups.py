@@ -32,11 +32,8 @@ SIGNPOSTS = {
     "guess hint": ("get a hint", "hint"),
     "guess give up": ("give the game up", "abandon"),
     "guess i give up": ("give the game up", "abandon"),
-    "player list": ("list the players", "player"),
-    "player clear": ("forget who is playing", "player --clear"),
     "player rename": ("rename a player", "player --rename OLD NEW"),
     "player merge": ("merge two players", "player --rename OLD NEW"),
-    "export csv": ("write a spreadsheet", "export games.csv"),
 }
 FIRST = ["play", "new"]  # Typer would list groups last
 
@@ -74,7 +71,7 @@ class RootGroup(TyperGroup):
 
     def _signpost(self, args: list[str]) -> tuple[str, str, str] | None:
         for typed, (job, command) in SIGNPOSTS.items():
-            if _starts_with(args, typed):
+            if _starts_with([arg.lower() for arg in args], typed):
                 return typed, job, command
         if args[0] not in self.commands:
             words = " ".join(takewhile(lambda arg: not arg.startswith("-"), args))

@@ -9,6 +9,7 @@ from cardgames.games.deck import SeedSource
 from cardgames.games.game import Game
 from cardgames.games.guess import Rules
 from cardgames.games.kinds import Kind, Status
+from cardgames.games.names import name_key
 from cardgames.games.public import PublicDrawGame, public
 from cardgames.views.draw import whose_turn
 from cardgames.views.layout import Part, View
@@ -30,11 +31,6 @@ def after(context: Context, game: Game, play_again: bool = True) -> View:
         yield context.command("Play again", *_new(context, game))
         if fair_would_help(game):
             yield "Skill always wins with --rules fair."
-
-
-def after_daily(context: Context, game: Game) -> View:
-    yield from after(context, game)
-    yield context.command("For somebody else", "play", "daily", "--player", "NAME")
 
 
 def resume(context: Context, game: Game) -> Part:
@@ -69,8 +65,9 @@ def _new(context: Context, game: Game, *options: str) -> list[str]:
     if setup.kind is Kind.GUESS:
         rules = ["--rules", setup.rules] if setup.rules and setup.rules != Rules.CLASSIC else []
         return [*words, *context.player_words(setup.players[0].name), *rules]
-    words += context.player_words()
     people = [player.name for player in setup.players if not player.computer]
+    if len(people) > 1 or name_key(context.name) in setup.people:
+        words += context.player_words()
     if computers := len(setup.players) - len(people):
         words += ["--computers", str(computers)]
     if len(people) == 1 and people[0].isdecimal():

@@ -1,7 +1,7 @@
 """The one door to a saved game. Every command that shows or changes a game opens it here."""
 
 from cardgames import clock, store
-from cardgames.cli import people
+from cardgames.cli import naming
 from cardgames.cli.context import Context
 from cardgames.errors import NoGame, WhichPlayer
 from cardgames.games import spoilers
@@ -23,7 +23,7 @@ def open_game(
     try:
         game = store.lookup.load(context.database, which, in_play)
     except NoGame as refusal:
-        if game_id is None and (slip := people.likely_slip(context, context.player)):
+        if game_id is None and (slip := naming.likely_slip(context, context.player)):
             raise NoGame(f"{refusal} {slip}", kind).suggesting("player") from None
         raise
     if spoilers.could_spoil(game, clock.today(), context.player):

@@ -7,6 +7,7 @@ from datetime import date
 from cardgames import clock, store
 from cardgames.cli import next_steps
 from cardgames.cli.context import Context
+from cardgames.cli.terminal.output import show
 from cardgames.coach.review import GameResult, result, review
 from cardgames.errors import DatabaseFault
 from cardgames.formats import documents
@@ -96,6 +97,11 @@ def daily_done(context: Context, game: Game, results: Sequence[GameResult] = ())
     yield ""
     yield daily.streak(store.stats.streak_of(context.database, player.name, today).current)
     yield from daily.to_share(result(public_guess(game)))
+
+
+def show_daily_done(context: Context, game: Game, results: Sequence[GameResult] = ()) -> None:
+    another = context.command("For somebody else", "play", "daily", "--player", "NAME")
+    show(*daily_done(context, game, results), *next_steps.after(context, game), another)
 
 
 def move_by_move(context: Context, game: Game) -> View:

@@ -23,6 +23,8 @@ def read_seats(words: Sequence[str], literal: Sequence[str]) -> tuple[list[str],
             computers += 1
         elif word == f"{COMPUTER}s":
             raise BadInput("To seat several computers, write --computers and their number.")
+        elif word == "help":
+            raise BadInput("For help, write --help. For a player of that name, put -- before it.")
         else:
             _check_before_computers(typed, computers)
             names.append(typed.removesuffix(","))

@@ -31,7 +31,7 @@ def read_name(text: str) -> str:
         raise BadName(f"A name cannot be blank. Use 1 to {MAX_TYPED} characters.")
     # Word processors and phones turn the two hyphens of an option into one long dash.
     long_dash = name[0] != "-" and (unicodedata.category(name[0]) == "Pd" or name[0] == MINUS)
-    if long_dash or name.startswith("--"):
+    if long_dash or name.startswith("--") or name in ("-h", "-y"):
         raise BadName(
             f"The name {quoted(name)} looks like an option. An option begins with two plain "
             "hyphens, and a new name cannot begin with those or with a long dash."
@@ -71,10 +71,11 @@ def closest_name(name: str, names: Iterable[str]) -> str | None:
 
 
 def _likeness(name: str, other: str) -> float:
-    """Accents, spaces and punctuation do not count, and neither does one swap of two letters."""
-    one, two = (_letters(each) for each in (name, other))
+    """Accents, spaces and punctuation do not count. One slip of the fingers is always close."""
+    one, two = _letters(name), _letters(other)
     swaps = (one[:at] + one[at + 1] + one[at] + one[at + 2 :] for at in range(len(one) - 1))
-    return 1 if two in swaps else SequenceMatcher(None, one, two).ratio()
+    one_letter_off = len(one) == len(two) > 2 and sum(map(str.__ne__, one, two)) == 1
+    return max(SequenceMatcher(None, one, two).ratio(), CLOSE * (two in swaps or one_letter_off))
 
 
 def _letters(name: str) -> str:

@@ -5,9 +5,10 @@ from sqlalchemy import Connection, Select, select
 from cardgames.errors import Damaged, GameOver, NoGame, UnknownId, WrongGame
 from cardgames.games.game import Game
 from cardgames.games.kinds import Status
+from cardgames.games.names import name_key
 from cardgames.store import latest
 from cardgames.store.database import Database
-from cardgames.store.models import GameRow, PlayerRow
+from cardgames.store.models import GameRow, LatestRow, PlayerRow
 from cardgames.store.people import seats_of
 from cardgames.store.records import Which
 from cardgames.store.rows import read_games
@@ -94,7 +95,9 @@ def _recent(which: Which) -> Select[GameRow]:
     if which.kind:
         query = query.where(GameRow.kind == which.kind)
     if which.player:
-        query = query.where(GameRow.id.in_(select(PlayerRow.game_id).where(seats_of(which.player))))
+        seated = select(PlayerRow.game_id).where(seats_of(which.player))
+        hosted = select(LatestRow.game_id).filter_by(name_key=name_key(which.player))
+        query = query.where(GameRow.id.in_(seated.union_all(hosted)))
     return query
 
 

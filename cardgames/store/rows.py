@@ -6,7 +6,8 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from sqlalchemy import Connection, Row, Select, bindparam, delete, func, insert, select, text
+from sqlalchemy import Connection, Row, Select, bindparam, delete, func, select, text
+from sqlalchemy.dialects.sqlite import insert
 
 from cardgames.errors import BadInput, IllegalMove
 from cardgames.games.cards import BY_CODE
@@ -14,7 +15,7 @@ from cardgames.games.deck import SeedSource
 from cardgames.games.game import Game, Setup
 from cardgames.games.kinds import Kind, Status
 from cardgames.games.players import seated
-from cardgames.store.models import Base, GameRow, MoveRow, PlayerRow
+from cardgames.store.models import Base, GameRow, MoveRow, PlayerRow, ScoreRow
 from cardgames.store.results import Values, stored
 
 BATCH = 500  # games in memory at a time; under the 999 values that an older SQLite can bind
@@ -92,17 +93,22 @@ def _replay(
 
 
 def write_games(connection: Connection, games: Iterable[Game]) -> None:
-    """Each game is written whole, in place of any rows that have its id."""
+    """Each game is written whole. Its own row stays, in case a user's table refers to it."""
     tables: dict[type[Base], list[Values]] = defaultdict(list)
     for game in games:
         for model, rows in stored(game).items():
             tables[model] += rows
-    if tables:
-        ids = [{"old": row["id"]} for row in tables[GameRow]]
-        connection.execute(delete(GameRow).where(GameRow.id == bindparam("old")), ids)
-    for model, rows in tables.items():
-        if rows:
-            connection.execute(insert(model), rows)
+    if not tables:
+        return
+    new = insert(GameRow)
+    changes = {column.name: column for column in new.excluded if column.name != "id"}
+    upsert = new.on_conflict_do_update(index_elements=[GameRow.id], set_=changes)
+    connection.execute(upsert, tables[GameRow])
+    ids = [{"id": row["id"]} for row in tables[GameRow]]
+    for model in (PlayerRow, MoveRow, ScoreRow):
+        connection.execute(delete(model).where(model.game_id == bindparam("id")), ids)
+        if tables[model]:
+            connection.execute(insert(model), tables[model])
 
 
 def next_id(connection: Connection) -> int:

@@ -86,10 +86,10 @@ def test_looking_for_a_slip_names_the_nearest_player(cli, command):
     assert "nearest" not in cli.invoke(f"{command} --player Zed").output
 
 
-@pytest.mark.parametrize(("reply", "chosen"), [("", "Gran"), ("y", "Gran"), ("n", "grna")])
+@pytest.mark.parametrize(("reply", "chosen"), [("\ny", "Gran"), ("y", "Gran"), ("n", "grna")])
 def test_the_menu_asks_about_a_close_name_and_remembers_the_answer(cli, reply, chosen):
     output = cli("play", input=f"grna\n{reply}\n")
-    assert "grna is new here. Did you mean Gran? (y/n) [y]" in output
+    assert "grna is new here. Did you mean Gran? (y/n): " in output
     assert ("grna is a new player" in output) == (reply == "n")
     assert cli.json("player")["current"] == chosen
     assert "Who is playing?" not in cli("play", input="")

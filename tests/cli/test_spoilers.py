@@ -88,6 +88,7 @@ def test_every_way_to_the_daily_asks_who_it_is_for_once_anyone_has_a_name(cli, l
     assert "No game started" in cli(line, input="")
     cli(line, input="Bob\n")
     assert [game["players"][0]["name"] for game in cli.json("history")] == ["Bob", "Ann"]
+    assert "Who is playing?" in cli(line, input="")
 
 
 @pytest.mark.parametrize("line", ["daily", "new guess --daily", "play daily", "play guess --daily"])
@@ -117,3 +118,9 @@ def test_a_clock_put_back_does_not_let_a_daily_go_but_a_chosen_seed_is_only_a_nu
     assert "second go" in cli.refused("delete 1 --yes")
     for line in ("new guess --seed 20270103", "guess 2H", "delete 2 --yes"):
         cli(line)
+
+
+def test_nobody_gives_up_anothers_daily_under_their_own_name(cli):
+    cli.load(daily_game("Ann", limit=1))
+    assert "only Ann can give it up" in cli.refused("abandon 1 --yes --player Bob")
+    assert cli.json("abandon 1 --yes --player ann")["status"] == "abandoned"

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardgames.errors import BadInput
-from cardgames.games.names import name_key, read_name, safe_text
+from cardgames.games.names import closest_name, name_key, read_name, safe_text
 
 ORDINARY = [
     "[/x]",
@@ -83,3 +83,15 @@ def test_saved_text_is_made_safe_once_and_a_typed_name_already_is(text):
     assert safe_text(safe_text(text)) == safe_text(text)
     with suppress(BadInput):
         assert safe_text(read_name(text)) == read_name(text)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *(("grna", "Gran"), ("Smm", "Sam"), ("oJ", "Jo"), ("Zoe", "Zoë"), ("Grann", "Gran")),
+        *(("Mary-Jane", "Mary Jane"), ("Samm", "Sam"), ("Granite", None), ("Bo", None)),
+        *(("Sid", None), ("!!", None)),
+    ],
+)
+def test_the_closest_name(typed, meant):
+    assert closest_name(typed, ["Gran", "Sam", "Jo", "Zoë", "Mary Jane", "??"]) == meant

@@ -18,6 +18,8 @@ def test_whoever_starts_a_table_or_draws_at_it_needs_no_seat(cli):
     assert cli.json("draw 1")["id"] == cli.json("status")["id"] == 1
     cli("play 2", input="\n")
     assert cli.json("draw")["id"] == 2
+    assert "Continue game 2 (draw): Cy and Di, round 2" in cli("play", input="")
+    assert cli.json("new draw Ann Bob --player Ed")["id"] == cli.json("draw --player Ed")["id"]
 
 
 def test_a_guess_in_anothers_game_does_not_make_it_ones_own(cli):

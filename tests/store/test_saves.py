@@ -232,3 +232,11 @@ def test_a_move_or_giving_up_is_playing_and_a_hint_is_not(cli, set_time):
         set_time(f"2027-01-02 {hour}:00")
         cli(command)
         assert cli.json("status")["played_at"] == f"2027-01-02T{played}:00:00Z"
+
+
+def test_a_move_leaves_alone_a_table_of_the_users_that_refers_to_the_game(cli, sql):
+    cli("new draw")
+    sql("CREATE TABLE notes (game REFERENCES games (id) ON DELETE CASCADE)")
+    sql("INSERT INTO notes VALUES (1)")
+    cli("draw")
+    assert sql("SELECT * FROM notes") == [(1,)]

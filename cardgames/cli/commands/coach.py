@@ -1,21 +1,21 @@
 """The coach: `hint`, `odds` and `review`."""
 
+from itertools import chain
 from typing import Annotated
 
 import typer
 
 from cardgames import store
-from cardgames.cli import next_steps, options
+from cardgames.cli import coaching, next_steps, options
 from cardgames.cli.context import Context
 from cardgames.cli.opening import open_game
 from cardgames.cli.terminal import output
-from cardgames.coach import draw_odds, solver
 from cardgames.coach.review import reviewed
 from cardgames.formats import documents
 from cardgames.games.game import Game
 from cardgames.games.kinds import Kind
-from cardgames.games.public import PublicDrawGame, public, public_guess
-from cardgames.views import coach as coach_views
+from cardgames.games.public import public, public_guess
+from cardgames.views.coach import hint_question
 from cardgames.views.game import heading
 from cardgames.views.layout import View
 from cardgames.views.review import report
@@ -38,12 +38,9 @@ def hint(
         found = open_game(context, options.game_id(word, game), Kind.GUESS, in_play=True)
         if not found.practice:
             shown = public_guess(found)
-            context.ask_first(heading(shown), question=coach_views.hint_question(shown))
+            context.ask_first(heading(shown), question=hint_question(shown))
         before, after = store.saves.change(context.database, found.id, Game.take_hint)
-        shown = public_guess(after)
-        best = solver.hint(shown.position)
-        view = coach_views.hint(shown.position, best, made_practice=not before.practice)
-        context.report(_framed(context, after, view), documents.hint(shown, best))
+        _report(context, after, *coaching.hint(before, after))
 
 
 def odds(
@@ -51,6 +48,7 @@ def odds(
     word: options.GameWord = None,
     game: options.GameOption = None,
     player: options.Player = None,
+    yes: options.Yes = False,
     json: options.Json = False,
     db: options.Db = None,
 ) -> None:
@@ -60,25 +58,14 @@ def odds(
     """
     with Context(ctx) as context:
         found = open_game(context, options.game_id(word, game), in_play=True)
-        shown = public(found)
-        if isinstance(shown, PublicDrawGame):
-            titles = draw_odds.odds(shown.position)
-            view, document = (
-                coach_views.draw_odds(shown, titles),
-                documents.draw_odds(shown, titles),
-            )
-        else:
-            chances = solver.odds(shown.position)
-            view = coach_views.guess_odds(shown.position, chances)
-            document = documents.guess_odds(shown, chances)
-        context.report(_framed(context, found, view), document)
+        _report(context, found, *coaching.odds(found))
 
 
-def _framed(context: Context, game: Game, view: View) -> View:
+def _report(context: Context, game: Game, answer: View, document: object) -> None:
     """Outside `play`, the coach says which game it means and how to move in that one."""
-    yield heading(public(game))
-    yield from view
-    yield from next_steps.after(context, game)
+    context.report(
+        chain([heading(public(game))], answer, next_steps.after(context, game)), document
+    )
 
 
 def review(

@@ -49,8 +49,7 @@ def daily(
         elif not own or day < today:
             output.show(*_earlier_day(context, day, own, results))
         elif own.over:
-            output.show(*screens.daily_done(context, own, results))
-            output.show(*next_steps.after_daily(context, own))
+            screens.show_daily_done(context, own, results)
         else:
             output.show(*screens.overview(context, own), "", *day_table(day, results))
             output.show(*next_steps.after(context, own))

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from cardgames import clock, store
-from cardgames.cli import options, people, screens
+from cardgames.cli import naming, options, screens
 from cardgames.cli.context import Context
 from cardgames.cli.opening import open_game
 from cardgames.cli.terminal import output
@@ -72,7 +72,7 @@ def history(
 
 def _list(context: Context, listing: Listing, wanted: Filter, levels: bool) -> View:
     if not listing.total:
-        slip = people.likely_slip(context, wanted.player)
+        slip = naming.likely_slip(context, wanted.player)
         yield f"No games match. {slip}" if any(wanted) else "No games yet."
         yield context.command("Start one", "play")
         return

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from cardgames.cli import next_steps, options, screens
+from cardgames.cli import options, screens
 from cardgames.cli.context import AFTER_DASHES, Context
 from cardgames.cli.play.loop import play_daily, play_on
 from cardgames.cli.seating import read_seats
@@ -20,6 +20,10 @@ from cardgames.games.players import Player, draw_table
 RULES_HELP = "The default is classic; fair can always be won."
 Seed = Annotated[int | None, options.number_option(help="Choose the deal; that makes it practice.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document instead (new only).")]
+
+
+def new(db: options.Db = None) -> None:
+    """Start a game, to play one command a turn."""
 
 
 def guess(
@@ -57,7 +61,7 @@ def guess(
 
 def _show_daily(context: Context, game: Game, is_new: bool) -> None:
     if game.over and not context.json:
-        show(*screens.daily_done(context, game), *next_steps.after_daily(context, game))
+        screens.show_daily_done(context, game)
         return
     if not is_new and not context.json:
         show("You already have today's deal. A new one comes at midnight.")
@@ -89,7 +93,8 @@ def draw(
         typed, named_computers = read_seats(words[:plain], words[plain:])
         if named_computers and computers is not None:
             raise BadInput('Write either "computer" or --computers, not both.')
-        [first, *others] = typed or [player or ""]
+        by_option = context.name if context.player_words() else ""
+        [first, *others] = typed or [by_option]
         if first.isdecimal() and not others and seats is None:
             raise BadInput(
                 f"{quoted(first)} could be a name or the number of players. For a number, write "
@@ -97,15 +102,15 @@ def draw(
             )
         names = [context.read_name(name) for name in typed] or list(filter(None, [context.player]))
         table = draw_table(names, seats, computers or named_computers)
-        if player:
-            _check_not_left_out(context.name, names, table)
+        if by_option:
+            _check_not_left_out(by_option, names, table)
         _go_on(context, start(context, Setup.dealt(Kind.DRAW, None, table, seed)), at_prompt)
 
 
 def _check_not_left_out(player: str, names: list[str], table: tuple[Player, ...]) -> None:
-    """`--player Mary Jane` must not seat Jane and a stranger."""
-    spare_seat = len(names) < sum(not each.computer for each in table)
-    if spare_seat and name_key(player) not in [each.key for each in table]:
+    """Somebody may run a full table of others, but `--player Mary Jane` must not seat Jane."""
+    full = len(names) == sum(not each.computer for each in table) > 1
+    if not full and name_key(player) not in [each.key for each in table]:
         raise BadInput(
             f"{quoted(player)} is not among the names for this table. Name everyone who plays, "
             "and put a name with a space in quotes."

@@ -1,5 +1,7 @@
 """`play`, `play ID` and `play daily`. `play guess` and `play draw` are in `new`."""
 
+from typing import Annotated
+
 import typer
 
 from cardgames.cli import options
@@ -31,7 +33,7 @@ def play(
 
 def game(
     ctx: typer.Context,
-    word: options.GameWord = None,
+    word: Annotated[int, options.argument("ID", parser=options.number)],
     player: options.Player = None,
     db: options.Db = None,
 ) -> None:

@@ -6,13 +6,16 @@ from typing import Annotated
 import typer
 
 from cardgames import store
-from cardgames.cli import completion, options, people
-from cardgames.cli.context import PLAYER_VARIABLE, Context
+from cardgames.cli import completion, naming, options
+from cardgames.cli.context import AFTER_DASHES, PLAYER_VARIABLE, Context
+from cardgames.errors import quoted
 from cardgames.formats import documents
 from cardgames.games.names import name_key
 from cardgames.store.records import Person
 from cardgames.views.layout import Part, View
 from cardgames.views.players import roster
+
+REQUESTS = ("list", "clear", "rename", "merge", "help")  # likelier than names
 
 
 def player(
@@ -42,6 +45,11 @@ def player(
             store.people.choose(context.database, None)
             done = ["No player is chosen now."]
         elif name is not None:
+            if name.lower() in REQUESTS and not ctx.meta[AFTER_DASHES]:
+                ctx.fail(
+                    f"{quoted(name)} looks like a request. With no word, player lists the players; "
+                    "it also takes --clear and --rename. For a name, put -- before it."
+                )
             done = [_choose(context, context.read_name(name))]
         known = store.people.known(context.database)
         context.report(
@@ -51,7 +59,7 @@ def player(
 
 
 def _choose(context: Context, name: str) -> str:
-    welcome = people.welcome(context, [name])
+    welcome = naming.welcome(context, [name])
     chosen = store.people.choose(context.database, name)
     context.remark(*welcome)
     return f"{chosen} is playing."
@@ -61,8 +69,8 @@ def _rename(context: Context, old: str, new: str) -> str:
     if store.people.rename(context.database, old, new):
         return f"{old}'s games now belong to {new}."
     if name_key(old) != name_key(new):
-        others = [name for name in people.named(context) if name != new]
-        context.remark(*people.introduce(context, [new], others))
+        others = [name for name in naming.named(context) if name != new]
+        context.remark(*naming.introduce(context, [new], others))
     return f"{old} is now {new}."
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from cardgames import clock, store
-from cardgames.cli import completion, options, people
+from cardgames.cli import completion, naming, options
 from cardgames.cli.context import Context
 from cardgames.cli.terminal import output
 from cardgames.coach.review import GameResult, result
@@ -54,7 +54,7 @@ def _view(
 ) -> View:
     if not figures.guess and not figures.draw:
         if name:
-            yield f"No finished games for {name} yet. {people.likely_slip(context, name)}"
+            yield f"No finished games for {name} yet. {naming.likely_slip(context, name)}"
             yield context.command("See who has played", "player")
         else:
             yield "No finished games yet."

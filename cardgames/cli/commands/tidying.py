@@ -6,10 +6,10 @@ from cardgames import clock, store
 from cardgames.cli import options, screens
 from cardgames.cli.context import Context
 from cardgames.cli.opening import open_game
-from cardgames.errors import Damaged, NotConfirmed
+from cardgames.errors import Damaged, NotConfirmed, WhichPlayer
 from cardgames.games.game import Game
 from cardgames.games.public import public
-from cardgames.games.spoilers import check_deletable
+from cardgames.games.spoilers import check_deletable, could_spoil
 from cardgames.views.game import heading
 from cardgames.views.layout import Part
 
@@ -29,6 +29,11 @@ def abandon(
     """
     with Context(ctx) as context:
         found = open_game(context, options.game_id(word, game), in_play=True)
+        if context.player and could_spoil(found, clock.today(), context.player):
+            owner = found.setup.players[0].name
+            raise WhichPlayer(
+                f"Game {found.id} is {owner}'s, on today's deal, so only {owner} can give it up."
+            )
         _insist(context, "abandon", found.id, heading(public(found)))
         change = store.saves.change(context.database, found.id, Game.abandon)
         screens.show_game(context, change.after)

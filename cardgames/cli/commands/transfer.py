@@ -11,7 +11,7 @@ from typing import IO, Annotated, BinaryIO, TypeVar
 import typer
 
 from cardgames import store
-from cardgames.cli import files, options, people
+from cardgames.cli import files, naming, options
 from cardgames.cli.context import Context
 from cardgames.cli.terminal import output, streams
 from cardgames.errors import Damaged, FileFault, printable
@@ -57,6 +57,9 @@ def export(
     With no FILE, or -, it goes to standard output.
     """
     with Context(ctx) as context:
+        if file.lower() in ("csv", "help"):
+            example = context.command_line(["export", "games.csv"])
+            ctx.fail(f"For a file of that name, write ./{file}. For a spreadsheet: {example}")
         if not format_ and file.lower().endswith((".xlsx", ".xls", ".ods")):
             refusal = FileFault("Spreadsheets are exported as CSV, which any of them opens.")
             raise refusal.suggesting("export", "games.csv")
@@ -128,12 +131,12 @@ def import_(
             total = _take_in(file, spool)
             lines = (pickle.load(spool) for _ in _with_progress(range(total), 0 if json else total))
             games = ((number, backup.to_game(number, fields)) for number, fields in lines)
-            known = people.named(context)
+            known = naming.named(context)
             outcomes = store.transfer.merge(context.database, games)
         if known:
             keys = set(map(name_key, known))
-            new = [name for name in people.named(context) if name_key(name) not in keys]
-            context.remark(*people.introduce(context, new, known))
+            new = [name for name in naming.named(context) if name_key(name) not in keys]
+            context.remark(*naming.introduce(context, new, known))
         context.report(_imported(context, total, outcomes), outcomes)
 
 

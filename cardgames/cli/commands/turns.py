@@ -37,7 +37,9 @@ def guess(
     with Context(ctx) as context:
         card = read_card(" ".join(words or []))
         found = open_game(context, game, Kind.GUESS, in_play=True)
-        change = store.saves.change(context.database, found.id, lambda now: now.play(card))
+        change = store.saves.change(
+            context.database, found.id, lambda now: now.play(card), context.player
+        )
         will_ask = change.after.over and context.can_ask
         _show_turn(context, change, with_next_steps=not will_ask)
         if will_ask and (another := play_again(context, change.after)):

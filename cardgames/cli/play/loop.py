@@ -4,14 +4,13 @@ import re
 from collections.abc import Callable
 
 from cardgames import clock, store
-from cardgames.cli import next_steps, people, screens
+from cardgames.cli import coaching, naming, next_steps, screens
 from cardgames.cli.context import Context
 from cardgames.cli.opening import open_game
 from cardgames.cli.play.closing import play_again
 from cardgames.cli.starting import start_daily
 from cardgames.cli.terminal import prompts
 from cardgames.cli.terminal.output import clear_screen, show
-from cardgames.coach import draw_odds, solver
 from cardgames.errors import BadInput, GameOver, IllegalMove, Locked
 from cardgames.games import spoilers
 from cardgames.games.game import Game
@@ -20,7 +19,7 @@ from cardgames.games.kinds import Kind
 from cardgames.games.public import PublicDrawGame, public, public_guess
 from cardgames.games.spelling import read_card
 from cardgames.store.records import Change, Which
-from cardgames.views import coach as coach_views
+from cardgames.views.coach import hint_question
 from cardgames.views.draw import whose_turn
 from cardgames.views.rules import how_to_play
 
@@ -36,7 +35,7 @@ class MovedOn(Exception):
     """The game is no longer as the player saw it."""
 
 
-def resume(context: Context, game_id: int | None) -> None:
+def resume(context: Context, game_id: int) -> None:
     game = open_game(context, game_id, in_play=True)
     if spoilers.is_todays(game, clock.today()):
         _clear_others_cards(context, context.player or game.setup.players[0].name)
@@ -44,10 +43,10 @@ def resume(context: Context, game_id: int | None) -> None:
 
 
 def play_daily(context: Context, rules: Rules | None = None) -> None:
-    _clear_others_cards(context, None if people.must_ask_who(context) else context.name)
+    _clear_others_cards(context, None if naming.must_ask_who(context) else context.name)
     game, _ = start_daily(context, rules)
     if game.over:
-        show(*screens.daily_done(context, game), *next_steps.after_daily(context, game))
+        screens.show_daily_done(context, game)
     else:
         play_on(context, game)
 
@@ -109,7 +108,8 @@ def _respond(context: Context, seen: Game, answer: str) -> Game:
             seen = _reload(context, seen)
             show(*screens.overview(context, seen))
         case "odds":
-            _show_odds(_unless_moved_on(_reload(context, seen), seen))
+            view, _ = coaching.odds(_unless_moved_on(_reload(context, seen), seen))
+            show(*view)
         case "hint" if kind is Kind.DRAW:
             raise BadInput("The draw game is all luck, so it has no hints. It does have odds.")
         case "hint":
@@ -132,23 +132,14 @@ def _respond(context: Context, seen: Game, answer: str) -> Game:
     return seen
 
 
-def _show_odds(game: Game) -> None:
-    shown = public(game)
-    if isinstance(shown, PublicDrawGame):
-        show(*coach_views.draw_odds(shown, draw_odds.odds(shown.position)))
-    else:
-        show(*coach_views.guess_odds(shown.position, solver.odds(shown.position)))
-
-
 def _give_hint(context: Context, seen: Game) -> Game:
-    shown = public_guess(seen)
     must_ask = context.can_ask and not seen.practice
-    if must_ask and not prompts.confirm(coach_views.hint_question(shown)):
+    if must_ask and not prompts.confirm(hint_question(public_guess(seen))):
         return seen
-    before, after = _change(context, seen, Game.take_hint)
-    best = solver.hint(shown.position)
-    show(*coach_views.hint(shown.position, best, made_practice=not before.practice))
-    return after
+    change = _change(context, seen, Game.take_hint)
+    view, _ = coaching.hint(*change)
+    show(*view)
+    return change.after
 
 
 def _reload(context: Context, seen: Game) -> Game:

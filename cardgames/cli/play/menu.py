@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from cardgames import clock, store
-from cardgames.cli import people, screens
+from cardgames.cli import naming, screens
 from cardgames.cli.context import Context
 from cardgames.cli.play.loop import play_daily, play_on, resume
 from cardgames.cli.starting import start
@@ -36,9 +36,9 @@ class Entry(NamedTuple, Generic[T]):
 
 
 def play_from_menu(context: Context) -> None:
-    with people.before_a_game(context):
+    with naming.before_a_game(context):
         if not context.player:
-            people.ask_who(context)
+            naming.remember(context, naming.ask_who(context))
         choice = _choose_a_game(context)
     show("")
     match choice:
@@ -61,7 +61,7 @@ def _choose_a_game(context: Context) -> Setup | int | str:
             case "draw":
                 return _draw(context)
             case "player":
-                people.ask_who(context)
+                naming.remember(context, naming.ask_who(context))
             case "daily" if daily and daily.over:
                 show("", *screens.daily_done(context, daily), "")
             case choice:
@@ -114,7 +114,7 @@ def _draw(context: Context) -> Setup:
     names = [context.name]
     for number in range(2, seats - computers + 1):
         default = unused_name(names, "Player", number)
-        names.append(people.ask_name(context, f"Seat {number}: name", default, names))
+        names.append(naming.ask_name(context, f"Seat {number}: name", default, names))
     return Setup.dealt(Kind.DRAW, None, draw_table(names, seats, computers))
 
 

@@ -47,10 +47,10 @@ def key(prompt: str) -> str:
 
 
 def ask(question: str, default: str, read: Callable[[str], T]) -> T:
-    """Ask until `read` takes the answer. Enter gives the default."""
+    """Ask until `read` takes the answer. Enter gives the default, if there is one."""
     while True:
         try:
-            return read(line(f"{question} [{default}]:") or default)
+            return read(line(f"{question} [{default}]:" if default else f"{question}:") or default)
         except BadInput as refusal:
             show(str(refusal), error=True)
 
@@ -64,7 +64,7 @@ def choose(question: str, default: str, choices: Mapping[str, T], expected: str)
     return ask(question, default, read)
 
 
-def yes_or_no(question: str, default: str) -> bool:
+def yes_or_no(question: str, default: str = "") -> bool:
     return choose(f"{question} (y/n)", default, YES_OR_NO, "y or n")
 
 

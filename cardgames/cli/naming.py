@@ -69,21 +69,20 @@ def before_a_game(context: Context) -> AbstractContextManager[None]:
     return prompts.leaving_with(context.command("No game started. To come back", "play"))
 
 
-def ask_who(context: Context) -> None:
-    """The answer is remembered, as by `player NAME`. Player 1 stands for nobody."""
+def ask_who(context: Context) -> str:
     last = store.lookup.load_recent(context.database, Which(), list(Status), 1)
     show("Who is playing?")
-    name = ask_name(context, "Your name", last[0].setup.players[0].name if last else DEFAULT_NAME)
+    return ask_name(context, "Your name", last[0].setup.players[0].name if last else DEFAULT_NAME)
+
+
+def remember(context: Context, name: str) -> None:
+    """As `player NAME` does, except that Player 1 stands for nobody."""
     news = welcome(context, [name])
-    if name_key(name) != name_key(DEFAULT_NAME):
-        store.people.choose(context.database, name)
-        context.switch_to(name, remembered=True)
-    else:
-        if store.people.chosen(context.database):
-            store.people.choose(context.database, None)
-        context.switch_to(name, remembered=not named(context))
-    # Any close name has just been turned down, so the first sentence is enough.
-    context.remark(*news[:1])
+    nobody = name_key(name) == name_key(DEFAULT_NAME)
+    if not nobody or store.people.chosen(context.database):
+        store.people.choose(context.database, None if nobody else name)
+    context.switch_to(name, assumed=not nobody or not named(context))
+    context.remark(*news[:1])  # any close name has just been turned down
 
 
 def ask_name(context: Context, question: str, default: str, seated: Sequence[str] = ()) -> str:
@@ -106,7 +105,7 @@ def ask_name(context: Context, question: str, default: str, seated: Sequence[str
         check_distinct([*seated, name])
         close = closest_name(name, [each for each in free.values() if not is_default(each)])
         if close and not is_default(name):
-            meant = prompts.yes_or_no(f"{name} is new here. Did you mean {close}?", default="y")
+            meant = prompts.yes_or_no(f"{name} is new here. Did you mean {close}?")
             return close if meant else name
         return name
 
