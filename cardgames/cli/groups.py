@@ -50,6 +50,8 @@ class RootGroup(TyperGroup):
         for option, times in given.items():
             if times > 1 and not ctx.resilient_parsing:
                 ctx.fail(f"{printable(option)} is given more than once.")
+        if args[:1] in (["--player"], ["--json"]) and not ctx.resilient_parsing:
+            ctx.fail(f"{args[0]} goes after the command.")
         return super().parse_args(ctx, args)
 
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:

@@ -72,7 +72,8 @@ def before_a_game(context: Context) -> AbstractContextManager[None]:
 def ask_who(context: Context) -> str:
     last = store.lookup.load_recent(context.database, Which(), list(Status), 1)
     show("Who is playing?")
-    return ask_name(context, "Your name", last[0].setup.players[0].name if last else DEFAULT_NAME)
+    likeliest = last[0].setup.players[0].name if last else DEFAULT_NAME
+    return ask_name(context, "Your name", context.player or likeliest)
 
 
 def remember(context: Context, name: str) -> None:
@@ -101,6 +102,8 @@ def ask_name(context: Context, question: str, default: str, seated: Sequence[str
             return name
         if answer.isdecimal():
             raise BadInput(f"Nobody has the number {answer}. Type a name.")
+        if answer.lower() in ("help", "?"):
+            raise BadInput("Type a name to keep your games under, or quit.")
         name = context.read_name(answer)
         check_distinct([*seated, name])
         close = closest_name(name, [each for each in free.values() if not is_default(each)])

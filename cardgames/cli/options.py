@@ -35,7 +35,7 @@ def _game_number(text: str) -> int:
         return int(text)
     except ValueError:
         raise typer.BadParameter(
-            f"{quoted(text)} is not the number of a game. A name goes after --player."
+            f"{quoted(text)} is not the number of a game. Other words need options, like --player."
         ) from None
 
 

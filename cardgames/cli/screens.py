@@ -75,11 +75,10 @@ def _ending(context: Context, game: Game) -> View:
 def _streak_and_place(context: Context, game: Game, day: date) -> str:
     [player] = game.setup.players
     streak = store.stats.streak_of(context.database, player.name, clock.today())
-    dailies = store.daily.by_player(context.database, day) | {player.key: game}
-    standings = day_table.standings(dailies.values())
-    place = next(each.place for each in standings if each.game is game)
+    standings = day_table.standings(store.daily.by_player(context.database, day).values())
+    place = next((each.place for each in standings if each.game.id == game.id), None)
     placed = sum(each.place is not None for each in standings)
-    return f"{daily.streak(streak.current)} {daily.place(place, placed)}"
+    return f"{daily.streak(streak.current)} {daily.place(place, placed, bool(game.practice))}"
 
 
 def day_results(dailies: dict[str, Game]) -> list[GameResult]:

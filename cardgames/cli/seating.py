@@ -6,6 +6,7 @@ from cardgames.errors import BadInput, quoted
 
 JOINERS = ("and", "vs", "versus", ",")
 COMPUTER = "computer"
+NOT_NAMES = ("again", "against", "computers", "help", "me", "the", "v", "with")  # in lower case
 
 
 def read_seats(words: Sequence[str], literal: Sequence[str]) -> tuple[list[str], int]:
@@ -21,10 +22,11 @@ def read_seats(words: Sequence[str], literal: Sequence[str]) -> tuple[list[str],
                 )
         elif word == COMPUTER:
             computers += 1
-        elif word == f"{COMPUTER}s":
-            raise BadInput("To seat several computers, write --computers and their number.")
-        elif word == "help":
-            raise BadInput("For help, write --help. For a player of that name, put -- before it.")
+        elif typed in NOT_NAMES:
+            raise BadInput(
+                f'{quoted(typed)} is not taken for a name. Write the table like "Ann vs Bob" or '
+                '"Ann --computers 2", or put -- before the names.'
+            )
         else:
             _check_before_computers(typed, computers)
             names.append(typed.removesuffix(","))
@@ -40,5 +42,5 @@ def _check_before_computers(name: str, computers: int) -> None:
 
 def needs_dashes(name: str) -> bool:
     """Whether a name would be misread, unless it follows `--`."""
-    reserved = (*JOINERS, COMPUTER, f"{COMPUTER}s", "help")
-    return name.startswith("-") or name.endswith(",") or name.lower() in reserved
+    reserved = name.lower() in (*JOINERS, COMPUTER) or name in NOT_NAMES
+    return reserved or name.startswith("-") or name.endswith(",")

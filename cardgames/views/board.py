@@ -16,6 +16,7 @@ from cardgames.views.words import counted
 WIDTH = 37  # columns: that of the strip
 COLUMN = 10  # guesses; more go into a second column, to keep a turn on one screen
 ARROWS = {"higher": "▲", "lower": "▼", "same": "="}
+DIRECTIONS = {"higher": "▲ higher", "lower": "▼ lower", "same": "neither ▲ nor ▼"}
 
 
 def board(game: PublicGuessGame) -> Responsive:
@@ -76,7 +77,6 @@ def _guesses(misses: Sequence[Guess], width: int) -> Picture:
 
 def _row(miss: Guess, newest: bool, brief: bool = False) -> Text:
     clue = miss.clue
-    direction = "neither" if clue.value == "same" else clue.value
     gap = " " if brief else "  "
     return Text.assemble(
         "▸ " if newest else "  ",
@@ -84,7 +84,7 @@ def _row(miss: Guess, newest: bool, brief: bool = False) -> Text:
         gap,
         (f"{clue.match:10}", "green" if clue.result == "one-right" else ""),
         gap,
-        ARROWS[clue.value] if brief else f"{ARROWS[clue.value]} {direction}",
+        (ARROWS if brief else DIRECTIONS)[clue.value],
         style="bold" if newest else "",
     )
 

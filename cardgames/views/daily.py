@@ -39,9 +39,9 @@ def streak(days: int) -> str:
     return f"Streak: {counted(days, 'day')}."
 
 
-def place(rank: int | None, placed: int) -> str:
+def place(rank: int | None, placed: int, practice: bool) -> str:
     if rank is None:
-        return "Practice has no place."
+        return f"{'Practice' if practice else 'A second go'} has no place."
     return f"Place: {ordinal(rank)} of {placed}."
 
 

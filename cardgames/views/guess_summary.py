@@ -51,6 +51,8 @@ def best_guesses(review: Review) -> str:
     best, guesses = review.best_guesses, len(review.verdicts)
     if guesses == 1:
         return f"Your one guess was {'' if best else 'not '}the best."
+    if not best:
+        return f"None of your {guesses} guesses was best; the middle value usually is."
     return f"{best} of your {guesses} guesses {'was' if best == 1 else 'were'} best."
 
 

@@ -62,11 +62,11 @@ def _levels(games: list[Summary]) -> RenderableType:
         _two_lines(
             game_id,
             f"{date} {player}, {rules}, {status}",
-            f"{' '.join(filter(None, points))} = {total}",
+            f"{'+'.join(filter(None, points))} = {total}",
         )
         for game_id, date, player, rules, status, *points, total in rows
     )
-    return Table(LEVEL_COLUMNS, rows).or_if_cramped(Group(*stacked))
+    return Table(LEVEL_COLUMNS, rows).or_if_cramped(Group(bold("Points by level"), *stacked))
 
 
 def _level_cells(game: Summary) -> list[str]:

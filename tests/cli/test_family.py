@@ -287,9 +287,10 @@ def test_a_move_never_slips_into_an_older_game_after_a_rename(cli):
     assert "Game 2, the last one played, was deleted" in cli.refused("guess 7S")
 
 
-def test_a_players_own_second_daily_is_no_rival(cli):
-    cli.load(daily_game(move=perfect), daily_game(uid="from elsewhere"))
-    assert "Place: 1st of 1." in cli("status 2")
+def test_a_players_own_second_daily_is_no_rival_and_has_no_place(cli):
+    cli.load(daily_game(), daily_game(move=perfect, uid="from elsewhere"), daily_game("Bob"))
+    assert "Place: 1st of 2." in cli("status 1")
+    assert "A second go has no place." in cli("status 2")
 
 
 def test_the_commands_under_a_daily_say_whose_it_is(cli):

@@ -108,3 +108,11 @@ def test_changing_player_in_the_menu_overrules_the_option_and_the_variable(cli, 
     assert cli("play --player Bob", input="player\nGran\ndaily\n").endswith("play --game 4\n")
     monkeypatch.setenv("CARDGAMES_PLAYER", "Bob")
     assert cli("play", input="player\nGran\ndaily\n").endswith("play --game 4 --player Gran\n")
+
+
+def test_at_the_name_prompt_enter_changes_nothing_and_q_and_help_are_no_names(cli):
+    cli("player Dad")
+    result = cli.invoke("play", input="player\nhelp\n\nplayer\nq\n")
+    assert (result.stdout.count("[Dad]"), "Type a name" in result.stderr) == (3, True)
+    assert result.stdout.endswith("No game started. To come back: cardgames play\n")
+    assert players(cli) == ["Dad", "Gran", "O'Neil", "Player 1"]

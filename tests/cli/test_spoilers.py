@@ -124,3 +124,16 @@ def test_nobody_gives_up_anothers_daily_under_their_own_name(cli):
     cli.load(daily_game("Ann", limit=1))
     assert "only Ann can give it up" in cli.refused("abandon 1 --yes --player Bob")
     assert cli.json("abandon 1 --yes --player ann")["status"] == "abandoned"
+
+
+def test_an_export_to_the_screen_asks_before_it_prints_anothers_daily(cli):
+    cli.load(daily_game("Ann"))
+    result = cli.invoke("export", input="n\n")
+    assert (result.exit_code, "today's cards" in result.stdout, "7C" in result.stdout) == (
+        1,
+        True,
+        False,
+    )
+    assert "7C" in cli("export --yes")
+    cli("player Ann")
+    assert "7C" in cli("export")

@@ -60,7 +60,7 @@ def test_a_turn_status_and_play_show_the_same_board(cli, narrowed):
     narrowed(80)
     board = cli("guess 5D").splitlines()[3:-1]
     assert board[1:] == [
-        "╭───╮ ╭───╮ ▸  5♦  one right   = neither",
+        "╭───╮ ╭───╮ ▸  5♦  one right   neither ▲ nor ▼",
         "│░?░│ │░░░│",
         "│░░░│ │░░░│",
         "╰───╯ ╰───╯",
@@ -77,7 +77,7 @@ def test_every_guess_at_the_card_is_there_and_the_newest_is_marked(cli, narrowed
     cli.load(game)
     narrowed(width)
     shown = cli("status")
-    rows = re.findall(r"(▸?) +(\w+)[♣♦♥♠] +(?:one right|both wrong) +[▲▼=]", shown)
+    rows = re.findall(r"(▸?) +(\w+)[♣♦♥♠] +(?:one right|both wrong) +[▲▼=n]", shown)
     assert sorted(value for _, value in rows) == sorted(c.code[:-1] for c in game.cards[10:])
     assert [value for mark, value in rows if mark] == [game.cards[-1].code[:-1]]
     assert bool(re.search("higher|lower", shown)) == (misses <= 10 or width == 80)
@@ -140,7 +140,7 @@ def test_a_loss_shows_the_card_beside_the_last_guesses(cli, narrowed):
     assert cli("status").splitlines()[1:6] == [
         "╭───╮    6♣  both wrong  ▼ lower",
         "│A  │    3♦  both wrong  ▼ lower",
-        "│  ♥│ ▸  A♠  one right   = neither",
+        "│  ♥│ ▸  A♠  one right   neither ▲ nor ▼",
         "╰───╯",
         "Game Over. It was the Ace of Hearts.",
     ]

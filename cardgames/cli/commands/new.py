@@ -42,7 +42,7 @@ def guess(
     if ctx.args:
         ctx.fail(
             f"{quoted(ctx.args[0])} has no meaning here. A name goes after --player, in quotes if "
-            "it has a space. The other choices are --rules, --seed and --daily."
+            "it has a space. The other choices are --fair, --rules, --seed and --daily."
         )
     if daily and seed is not None:
         ctx.fail("--daily picks the seed, so give one or the other.")

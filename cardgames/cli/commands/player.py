@@ -15,7 +15,7 @@ from cardgames.store.records import Person
 from cardgames.views.layout import Part, View
 from cardgames.views.players import roster
 
-REQUESTS = ("list", "clear", "rename", "merge", "help")  # likelier than names
+REQUESTS = ("list", "clear", "rename", "merge", "delete", "help")  # likelier than names
 
 
 def player(
@@ -45,10 +45,10 @@ def player(
             store.people.choose(context.database, None)
             done = ["No player is chosen now."]
         elif name is not None:
-            if name.lower() in REQUESTS and not ctx.meta[AFTER_DASHES]:
+            if (name.lower() in REQUESTS or name.isdecimal()) and not ctx.meta[AFTER_DASHES]:
                 ctx.fail(
-                    f"{quoted(name)} looks like a request. With no word, player lists the players; "
-                    "it also takes --clear and --rename. For a name, put -- before it."
+                    f"{quoted(name)} is not taken for a name unless -- comes before it. With no "
+                    "word, player lists the players; it also takes --clear and --rename."
                 )
             done = [_choose(context, context.read_name(name))]
         known = store.people.known(context.database)

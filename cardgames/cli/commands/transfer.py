@@ -10,7 +10,7 @@ from typing import IO, Annotated, BinaryIO, TypeVar
 
 import typer
 
-from cardgames import store
+from cardgames import clock, store
 from cardgames.cli import files, naming, options
 from cardgames.cli.context import Context
 from cardgames.cli.terminal import output, streams
@@ -19,6 +19,7 @@ from cardgames.formats import backup, spreadsheet
 from cardgames.games.copies import Outcome
 from cardgames.games.names import name_key
 from cardgames.games.public import public
+from cardgames.games.spoilers import shown_to_another
 from cardgames.views.console import is_plain
 from cardgames.views.layout import View
 from cardgames.views.words import counted
@@ -65,12 +66,19 @@ def export(
             raise refusal.suggesting("export", "games.csv")
         csv = format_ is Format.CSV if format_ else file.lower().endswith(".csv")
         if file == "-":
+            if context.can_ask and not force:
+                _check_for_spoilers(context)
             show_progress = not streams.is_terminal(sys.stdout)
             _, damaged = _write_games(context, sys.stdout.buffer, csv, show_progress)
         else:
             damaged = _export_to_file(context, files.typed_path(file), csv, force)
         if damaged:
             raise Damaged(f"Left out as damaged: {damaged}. Every other game was exported.")
+
+
+def _check_for_spoilers(context: Context) -> None:
+    if shown_to_another(store.daily.by_player(context.database, clock.today()), context.player):
+        context.ask_first(question="With no FILE, this prints today's cards here. Go on?")
 
 
 def _export_to_file(context: Context, path: Path, csv: bool, force: bool) -> str:

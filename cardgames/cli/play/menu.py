@@ -125,7 +125,9 @@ def _pick(question: str, entries: Sequence[Entry[T]], default: str) -> T:
         choices[str(number)] = entry.value
         choices.setdefault(entry.word, entry.value)
     number = [entry.word for entry in entries].index(default) + 1
-    return prompts.choose(question, str(number), choices, f"1 to {len(entries)}, or quit")
+    return prompts.choose(
+        question, str(number), choices, f"a number from 1 to {len(entries)}, or quit"
+    )
 
 
 def _number(question: str, least: int, most: int) -> int:

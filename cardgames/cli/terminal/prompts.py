@@ -17,7 +17,7 @@ from cardgames.views.layout import Part
 
 MAX_LINE = 10_000
 QUIT = ("quit", "i quit", "exit", "stop")
-YES_OR_NO = {"y": True, "yes": True, "n": False, "no": False, "q": False}
+YES_OR_NO = {"y": True, "yes": True, "n": False, "no": False}
 CTRL_C, CTRL_D, CTRL_Z, ESCAPE = "\x03", "\x04", "\x1a", "\x1b"
 
 T = TypeVar("T")
@@ -49,8 +49,11 @@ def key(prompt: str) -> str:
 def ask(question: str, default: str, read: Callable[[str], T]) -> T:
     """Ask until `read` takes the answer. Enter gives the default, if there is one."""
     while True:
+        answer = line(f"{question} [{default}]:" if default else f"{question}:")
+        if answer.lower() == "q":  # which at the guess prompt would be half a Queen
+            raise EOFError
         try:
-            return read(line(f"{question} [{default}]:" if default else f"{question}:") or default)
+            return read(answer or default)
         except BadInput as refusal:
             show(str(refusal), error=True)
 
