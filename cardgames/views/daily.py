@@ -9,7 +9,7 @@ from rich.console import RenderableType
 from cardgames.coach.review import GameResult
 from cardgames.games.guess import Guess, Rules
 from cardgames.games.kinds import Status
-from cardgames.views.layout import View, art, bold, verbatim
+from cardgames.views.layout import View, art, bold, by_width, verbatim
 from cardgames.views.tables import Table
 from cardgames.views.words import best_of_all, counted, ordinal
 
@@ -19,7 +19,8 @@ def day_table(day: date, results: Sequence[GameResult]) -> View:
     if not results:
         yield "Nobody here played it."
         return
-    yield Table([">", "~Player", "<Result", ">Points", ">Best guesses"], map(_row, results))
+    columns, rows = [">", "~Player", "<Result", ">Points"], [_row(result) for result in results]
+    yield by_width(Table([*columns, ">Best guesses"], rows), Table([*columns, ">Best"], rows))
     if any(result.game.practice for result in results):
         yield "* practice, which has no place"
 
@@ -31,7 +32,7 @@ def _row(result: GameResult) -> list[str]:
         game.players[0].name + ("" if rules is Rules.FAIR else f" ({rules})"),
         game.status,
         f"{game.position.points:,}",
-        best_of_all(result.review) if result.review else "-",
+        best_of_all(result.review) if result.review and game.position.guesses else "-",
     ]
 
 

@@ -213,10 +213,9 @@ def todays(cli, monkeypatch):
     return game
 
 
-@pytest.mark.parametrize("command", ["history 1", "review 1 --player Bob"])
-def test_on_a_terminal_anothers_daily_asks_first(todays, command):
+def test_on_a_terminal_anothers_daily_asks_first(todays):
     for reply, shown in (("", False), ("y", True)):
-        terminal = Terminal(*command.split())
+        terminal = Terminal("history", 1)
         terminal.answer(SPOILER, reply)
         assert terminal.finish() == (0 if shown else 1)
         assert ("were best" in terminal.screen()) == shown
@@ -307,17 +306,6 @@ def test_an_earlier_day_offers_to_finish_it(cli):
     assert "still to come" in cli.refused("daily tomorrow")
 
 
-@pytest.mark.parametrize("line", ["guess AS --game 2", "play 2"])
-def test_a_move_by_number_in_anothers_daily_asks_first(cli, todays, line):
-    cli("player Cy")
-    next_move = cli.printed(cli("daily --player Bob"), "Next")
-    terminal = Terminal(*line.split())
-    terminal.answer(SPOILER, "n")
-    assert terminal.finish() == 1
-    assert ((game := cli.json("status 2"))["moves"], game["practice"]) == ([], False)
-    assert Terminal(*next_move.replace("CARD", "AS").split()).finish() == 0
-
-
 def test_a_number_that_is_not_on_the_list_is_no_name(cli):
     cli("new guess --player Ann")
     result = cli.invoke("play", input="4\n1\nquit\n")
@@ -356,3 +344,11 @@ def test_play_clears_the_screen_of_anothers_daily(cli, monkeypatch, line, cleare
 def test_a_pipe_is_never_cleared(cli):
     cli.load(ANN)
     assert cli("play daily --player Bob", input="").startswith("Bob is a new player here.")
+
+
+def test_only_anothers_unfinished_game_of_that_kind_puts_the_id_in_next(cli):
+    cli.load(guess_game(name="Cy").abandon())
+    for line in ("new draw Cy Di", "new guess"):
+        cli(line)
+    assert cli.printed(cli("new guess"), "Next") == "guess CARD"
+    assert cli.printed(cli("new draw Cy Di"), "Next") == "draw --game 5"

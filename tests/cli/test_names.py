@@ -1,6 +1,7 @@
 """A new name is never a surprise, and a name typed in the menu is remembered."""
 
 import json
+import re
 
 import pytest
 
@@ -116,3 +117,9 @@ def test_at_the_name_prompt_enter_changes_nothing_and_q_and_help_are_no_names(cl
     assert (result.stdout.count("[Dad]"), "Type a name" in result.stderr) == (3, True)
     assert result.stdout.endswith("No game started. To come back: cardgames play\n")
     assert players(cli) == ["Dad", "Gran", "O'Neil", "Player 1"]
+
+
+def test_the_prompt_offers_the_nine_who_have_played_most(cli):
+    cli.load(*(guess_game(name=f"Z{n % 9}", uid=str(n)) for n in range(18)))
+    offered = re.findall(r"^  \d  (.*)", cli("play", input=""), re.MULTILINE)
+    assert offered == [f"Z{n}" for n in range(9)]

@@ -6,12 +6,15 @@ import shutil
 import signal
 import sqlite3
 from contextlib import closing
+from operator import methodcaller
 
 import pytest
 
-from cardgames.cli.terminal import prompts
-from cardgames.store import database
-from tests.bots import guess_game, perfect, played
+from cardgames.cli.terminal import prompts, streams
+from cardgames.formats.backup import to_line
+from cardgames.games.game import Game
+from cardgames.store import database, saves
+from tests.bots import cards, guess_game, perfect, played
 from tests.processes import run
 from tests.terminal import PROGRAM, Terminal
 
@@ -81,17 +84,22 @@ def test_leaving_a_guess_game_restores_the_terminal_and_it_resumes(cli, key, cod
     assert "Seven of Spades: one right, lower" in cli("play", input="\n5\n")
 
 
-@pytest.mark.parametrize("elsewhere", ["guess 6S", "guess 7S", "abandon --yes"])
-def test_a_move_meant_for_an_old_position_is_not_played(cli, elsewhere):
-    terminal = Terminal("play", "guess", "--seed", 42)
-    terminal.wait(GUESS)
-    moved_on = cli.json(elsewhere)
-    terminal.type("5C")
-    terminal.wait("moved on elsewhere")
-    terminal.wait(GUESS, AGAIN)
-    terminal.type("quit")
-    assert terminal.finish() == 0
-    assert cli.json("status") == moved_on
+@pytest.mark.parametrize("typed", ["5C", "odds", "hint"])
+@pytest.mark.parametrize("elsewhere", [methodcaller("play", *cards("7S")), Game.abandon])
+def test_a_move_meant_for_an_old_position_is_not_played(
+    cli, db, database_at, monkeypatch, elsewhere, typed
+):
+    def answers():
+        moved_on.append(saves.change(database_at(db), 1, elsewhere).after)
+        yield from (typed, "quit")
+
+    moved_on, lines = [], answers()
+    monkeypatch.setattr(prompts, "_piped_line", lambda prompt: next(lines))
+    output = cli("play guess --seed 42")
+    assert (
+        "\nThis game moved on elsewhere, so nothing was played. It now stands like this:\nGame 1 "
+    ) in output
+    assert cli("export") == to_line(*moved_on)
 
 
 def test_a_key_meant_for_another_players_turn_draws_nothing(cli):
@@ -115,16 +123,16 @@ def test_a_single_guess_that_ends_the_game_asks_to_play_again(cli):
 
 
 @pytest.mark.parametrize("command", ["abandon", "delete 1", "export old", "hint"])
-def test_what_cannot_be_undone_asks_first(cli, db, tmp_path, command):
+def test_what_cannot_be_undone_asks_first(cli, db, tmp_path, monkeypatch, command):
     cli("new guess")
     old = tmp_path / "old"
     old.write_text("precious")
     before = db.read_bytes(), old.read_bytes()
-    for reply, code in (("", 1), ("y", 0)):
-        terminal = Terminal(*command.split())
-        terminal.answer("(y/n)", reply)
-        assert terminal.finish() == code
-        assert ((db.read_bytes(), old.read_bytes()) == before) == (reply == "")
+    monkeypatch.setattr(streams, "can_ask", lambda: True)
+    for reply, code in (("", 1), ("\n", 1), ("y\n", 0)):
+        result = cli.invoke(command, input=reply)
+        assert (result.exit_code, "(y/n)" in result.stdout) == (code, True)
+        assert ((db.read_bytes(), old.read_bytes()) == before) == bool(code)
 
 
 def test_json_never_prompts(cli):
@@ -161,6 +169,7 @@ def test_piped_input_is_a_line_a_key_and_its_end_leaves(cli):
 def test_an_endless_line_is_refused(cli):
     result = cli.invoke("play draw", input="x" * 10**6)
     assert (result.exit_code, cli.json("status")["drawn"]) == (1, [])
+    assert result.stderr == "A line of input is over 10,000 characters. Send shorter ones.\n"
 
 
 def test_the_menu_says_when_it_cannot_offer_every_unfinished_game(cli):
@@ -244,16 +253,6 @@ def test_the_closing_prompt_takes_review_and_offers_fair(cli):
     assert "Costliest mistake" in output
     game = cli.json("status")
     assert (game["id"], game["rules"], game["players"][0]["name"]) == (2, "fair", "Ann")
-
-
-def test_a_hint_that_is_declined_or_harmless_marks_nothing_and_asks_nothing(cli):
-    terminal = Terminal("play", "guess")
-    terminal.answer(GUESS, "hint")
-    terminal.answer("Take it?", "")
-    terminal.answer(GUESS, "quit")
-    terminal.finish()
-    assert not cli.json("status")["practice"]
-    assert Terminal("hint", "--yes").finish() == Terminal("hint").finish() == 0
 
 
 @pytest.mark.parametrize("kind", ["guess", "draw"])

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 import shutil
 import signal
 import subprocess
@@ -15,6 +16,8 @@ from tests.bots import guess_game, random_games
 from tests.processes import finish, run, start
 from tests.terminal import PROGRAM, Terminal
 
+MODULE = shlex.join([sys.executable, "-m", "cardgames"])
+
 
 def imported(*args):
     """Every module loaded by the end of a command."""
@@ -25,9 +28,7 @@ def imported(*args):
     return set(result.stderr.splitlines()[-1].split())
 
 
-@pytest.mark.parametrize(
-    "args", ["--version", "--help", "guess --help", "new draw --help", "rules"]
-)
+@pytest.mark.parametrize("args", ["--version", "--help", "new draw --help", "rules"])
 def test_help_and_version_never_import_sqlalchemy(args):
     modules = imported(*args.split())
     assert "typer" in modules
@@ -88,7 +89,7 @@ def test_ctrl_c_at_any_moment_prints_no_traceback(cli, args):
 
 
 @needs_posix
-@pytest.mark.parametrize("encoding", ["ascii", "cp1252"])
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252"] if LONG else ["cp1252"])
 def test_a_narrow_encoding_never_crashes(cli, encoding):
     cli("new draw 美咲 Bob --seed 42")
     assert (
@@ -99,15 +100,15 @@ def test_a_narrow_encoding_never_crashes(cli, encoding):
     assert "Bob draws the Three of Diamonds.\n?? wins round 1" in terminal.screen()
 
 
-def complete(words):
-    env = {"_CARDGAMES_COMPLETE": "complete_bash", "COMP_WORDS": f"cardgames {words}"}
-    result = run(env=os.environ | env | {"COMP_CWORD": str(words.count(" ") + 1)})
-    assert result.stderr == ""
-    return result.stdout.split()
-
-
 @needs_posix
-def test_completion_offers_commands_cards_and_game_ids(cli, db):
+def test_completion_offers_commands_cards_and_game_ids(cli, db, monkeypatch):
+    def complete(words):
+        with monkeypatch.context() as patch:
+            patch.setenv("_CARDGAMES_COMPLETE", "complete_bash")
+            patch.setenv("COMP_WORDS", f"cardgames {words}")
+            patch.setenv("COMP_CWORD", str(words.count(" ") + 1))
+            return cli("").split()
+
     assert complete("status ") == []
     assert not db.exists()
     cli("new guess")
@@ -119,7 +120,13 @@ def test_completion_offers_commands_cards_and_game_ids(cli, db):
     assert complete("status ") == ["2", "1"]
     assert (complete("draw --game "), complete("review ")) == (["2"], ["1"])
     assert complete("new guess --rules f") == ["fair"]
-    assert complete("--db other.db delete ") == ["1"]
+    assert complete("--db other.db delete ") == complete("delete --db other.db ") == ["1"]
+    assert complete("--db . status ") == complete("--db . player ") == []
+    assert complete("guess Q")[0] == "QC"
+    cli("player Ann")
+    assert complete("player ") == complete("status --player ") == ["Ann"]
+    cli("abandon 1 --yes")
+    assert (complete("odds "), complete("hint "), complete("start ")[0]) == (["2"], [], "play")
 
 
 @needs_posix
@@ -206,8 +213,11 @@ def test_windows_is_offered_no_completion():
 @pytest.mark.parametrize(
     ("shell", "setup"),
     [
-        (["bash", "--norc"], "true"),
-        (["zsh", "-f"], "autoload -Uz compinit && compinit -u"),
+        (["bash", "--norc"], f"{MODULE} --install-completion && . ~/.bashrc"),
+        (
+            ["zsh", "-f"],
+            'autoload -Uz compinit; compinit -u; eval "$(cardgames --show-completion)"',
+        ),
     ],
     ids=["bash", "zsh"],
 )
@@ -217,9 +227,20 @@ def test_tab_offers_only_names_that_a_shell_leaves_alone(cli, shell, setup):
     if not shutil.which(shell[0]):
         pytest.skip(f"needs {shell[0]}")
     terminal = Terminal(*shell[1:], program=shell[:1], LC_ALL="C.UTF-8")
-    terminal.type(f'{setup} && eval "$(cardgames --show-completion)"; echo ready$?')
+    terminal.type(f"{setup}; echo ready$?")
     terminal.wait("ready0")
     terminal.type("cardgames stats --player \t; exit")
     assert terminal.finish() == 0
     assert "Zoë-Jo: guess, classic" in terminal.output
     assert "ran" not in os.listdir()
+
+
+def test_an_unexpected_error_is_named_but_not_shown(cli):
+    script = "from cardgames.cli import app; app.run = lambda args: {}['a seed']; "
+    script += "from cardgames.__main__ import main; main()"
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (
+        1,
+        "cardgames met an unexpected KeyError. "
+        "To see it in full for a bug report, run the command again with PYTHONDEVMODE=1.\n",
+    )

@@ -8,6 +8,7 @@ import pytest
 from cardgames.coach import solver
 from cardgames.coach.review import review
 from cardgames.games.guess import FOUND, GuessPosition, Rules, feedback
+from cardgames.views.review import _cost
 from tests import LONG
 from tests.bots import WORKED_GAME, cards, casual, coached, guess_game, hidden, perfect, played
 
@@ -49,6 +50,8 @@ def test_a_guess_that_gains_points_at_a_risk_costs_none_and_is_not_best():
     verdict = review(position.after(bold, feedback(bold, last))).verdicts[-1]
     assert (verdict.cost, verdict.is_best) == (0, False)
     assert verdict.chance < verdict.best_chance
+    assert _cost(verdict) == "cost no points, but was a risk"
+    assert _cost(review(position.after(bold, FOUND)).verdicts[-1]) == "hit, though it was a risk"
 
 
 def test_a_guess_is_weighed_against_the_best():

@@ -95,3 +95,20 @@ def test_saved_text_is_made_safe_once_and_a_typed_name_already_is(text):
 )
 def test_the_closest_name(typed, meant):
     assert closest_name(typed, ["Gran", "Sam", "Jo", "Zoë", "Mary Jane", "??"]) == meant
+
+
+@pytest.mark.parametrize(
+    ("char", "spelled"),
+    [
+        *(("\x07", r"\x07"), ("\u202e", r"\u202e"), ("\n", r"\n")),
+        *(("\u2028", r"\u2028"), ("\u2029", r"\u2029")),
+    ],
+    ids=ascii,
+)
+def test_what_a_terminal_would_obey_is_refused_spelled_out_or_replaced(char, spelled):
+    with pytest.raises(BadInput) as refusal:
+        read_name(f"a{char}b")
+    assert str(refusal.value) == (
+        f'The name "a{spelled}b" holds a control or invisible character. Type it without.'
+    )
+    assert safe_text(f"a{char}b") == safe_text("a\udcffb") == "a\ufffdb"

@@ -62,7 +62,10 @@ def test_a_lock_held_too_long(cli, db, monkeypatch):
         assert cli.json("status")["drawn"] == []
         assert json.loads(cli.invoke("draw --json").stdout)["error"] == "locked"
     assert (result.exit_code, db.read_bytes()) == (1, before)
-    assert_one_sentence(result.stderr, db, "locked by another program")
+    assert result.stderr == (
+        f"The database {db} is locked by another program; "
+        "let that finish or close it, then try again.\n"
+    )
 
 
 def obey_permissions():
@@ -130,7 +133,7 @@ def test_a_disk_that_is_really_full(cli, db, tmp_path):
 
 
 @needs_posix
-@pytest.mark.parametrize("name", ["what?.db", "100%20.db", ":memory:", "new folder/é.db"])
+@pytest.mark.parametrize("name", ["what?.db", "100%20.db", ":memory:", "new/folder s/é.db"])
 def test_an_odd_path_is_that_very_file(cli, tmp_path, name):
     cli(["--db", name, "new", "draw"])
     assert (tmp_path / name).is_file()

@@ -6,7 +6,7 @@ from cardgames.games.guess import GuessPosition
 from cardgames.games.scores import scores, stage
 from cardgames.store import lookup, saves
 from cardgames.store.records import Which
-from tests.bots import WORKED_GAME, casual, draw_game, guess_game, random_game
+from tests.bots import WORKED_GAME, casual, draw_game, guess_game, perfect, played, random_game
 
 TABLES = ("games", "players", "moves", "scores")
 
@@ -44,6 +44,8 @@ def test_every_stored_result(cli, sql):
         (1, "ann", 15, 0),
         (2, "bob", 21, 1),
     ]
+    cli.load(played(guess_game(uid="guessed"), perfect))
+    assert sql("SELECT points, won FROM players WHERE game_id = 3") == [(29_249, 1)]
     assert sql("SELECT number, stage, card, found_in FROM moves LIMIT 6") == [
         *((1, 1, "7S", None), (2, 1, "6S", 2), (3, 2, "5C", 1)),
         *((1, 1, "JH", None), (2, 1, "3D", None), (3, 2, "AC", None)),
@@ -228,10 +230,10 @@ def test_a_failed_write_does_not_tell_the_seed(cli, sql):
 
 def test_a_move_or_giving_up_is_playing_and_a_hint_is_not(cli, set_time):
     cli.load(guess_game())
-    for hour, command, played in ((13, "guess 7S", 13), (14, "hint", 13), (15, "abandon -y", 15)):
+    for hour, command, last in ((13, "guess 7S", 13), (14, "hint", 13), (15, "abandon -y", 15)):
         set_time(f"2027-01-02 {hour}:00")
         cli(command)
-        assert cli.json("status")["played_at"] == f"2027-01-02T{played}:00:00Z"
+        assert cli.json("status")["played_at"] == f"2027-01-02T{last}:00:00Z"
 
 
 def test_a_move_leaves_alone_a_table_of_the_users_that_refers_to_the_game(cli, sql):

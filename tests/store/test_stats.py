@@ -6,6 +6,8 @@ import pytest
 from cardgames.games.cards import PENALTY
 from cardgames.games.deck import SeedSource
 from cardgames.games.scores import scores as scores_of
+from cardgames.store.records import DrawStats
+from cardgames.views.stats import _draw_row
 from tests import ROOT
 from tests.bots import WORKED_GAME, coached, daily_game, guess_game, miss, played, random_games
 from tests.store.test_history import NEW_YORK
@@ -207,3 +209,15 @@ def test_a_players_charts(cli):
         "         4            2  ########",
         "         5            1  ####",
     ]
+
+
+@pytest.mark.parametrize(
+    ("won", "played", "rate"),
+    [
+        *((0, 500, "0%"), (1, 101, "<1%"), (1, 100, "1%"), (1, 3, "33%")),
+        *((99, 100, "99%"), (100, 101, ">99%"), (500, 500, "100%")),
+    ],
+)
+def test_a_win_rate_is_never_nothing_or_everything_unless_it_is(won, played, rate):
+    figures = DrawStats("Ann", False, played, won, 0, 0)
+    assert _draw_row(figures)[3] == rate
