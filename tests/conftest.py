@@ -41,6 +41,7 @@ def db(tmp_path, monkeypatch):
     for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     for name in (
+        "PYTHONDONTWRITEBYTECODE",  # or every process would compile the program again
         "PYTHONUNBUFFERED",
         "NO_COLOR",
         "CARDGAMES_PLAIN",

@@ -55,7 +55,7 @@ def test_the_migration_matches_the_models(db, database_at):
     engine.dispose()
 
 
-@pytest.fixture(params=["1.db", "1.jsonl", "2.db"])
+@pytest.fixture(params=["1.db", "1.jsonl", "2.db", "3.db"])
 def frozen(request, cli, db):
     """A released format is loaded, and the games that it should hold are returned."""
     path = FROZEN / f"format-{request.param}"
@@ -78,12 +78,11 @@ def test_its_games_play_on_to_their_end(cli, frozen):
     unfinished = cli.json("history --status playing")
     assert {game["kind"] for game in unfinished} == {"guess", "draw"}
     for game in unfinished:
-        while game["status"] == "playing":
-            which = f"--game {game['id']}"
-            move = (
-                "draw" if game["kind"] == "draw" else f"guess {cli.json(f'hint {which}')['guess']}"
-            )
-            game = cli.json(f"{move} {which}")
+        which = f"--game {game['id']}"
+        while game["kind"] == "guess" and game["status"] == "playing":
+            game = cli.json(f"guess {cli.json(f'hint {which}')['guess']} {which}")
+        if game["kind"] == "draw":
+            cli(f"play {which}", input="\n" * 400)
     assert cli.json("history --status playing") == []
 
 
@@ -194,3 +193,10 @@ def test_an_upgrade_that_fails_is_tried_once_a_command_and_leaves_no_copy(
     assert (len(tries), os.listdir()) == (1, ["games.db"])
     assert "disk is full" in cli.refused("draw 9")
     assert os.listdir() == ["games.db"]
+
+
+def test_format_3_remembers_who_ran_a_table_and_which_game_came_later(cli, db):
+    shutil.copyfile(FROZEN / "format-3.db", db)
+    assert cli.json("status --player Sam")["players"][0]["name"] == "Cy"
+    cli("player --rename Anne Di")
+    assert cli.json("status --player Di")["moves"][0]["guess"] == "7S"
