@@ -139,7 +139,7 @@ def test_an_abandoned_game_shows_its_secrets_and_takes_no_more_moves(cli):
     cli("new guess")
     game = cli.json("abandon --yes")
     assert (game["status"], game["attempts_left"]) == ("abandoned", 0)
-    for line in ("guess QH", "hint", "odds", "abandon --yes", "play --game 1"):
+    for line in ("guess QH", "hint", "odds", "abandon", "abandon --yes", "play --game 1"):
         assert "Game 1 is over" in cli.refused(line)
     cli(f"new guess --seed {game['seed']}")
     assert "Correct!" in cli(f"guess {game['answer']}")

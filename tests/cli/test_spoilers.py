@@ -123,7 +123,9 @@ def test_a_clock_put_back_does_not_let_a_daily_go_but_a_chosen_seed_is_only_a_nu
 def test_nobody_gives_up_anothers_daily_under_their_own_name(cli):
     cli.load(daily_game("Ann", limit=1))
     assert "only Ann can give it up" in cli.refused("abandon 1 --yes --player Bob")
-    assert cli.json("abandon 1 --yes --player ann")["status"] == "abandoned"
+    cli("player Bob")
+    refusal = cli.invoke("abandon --player ann --json").stderr
+    assert cli.json(cli.printed(refusal, "Try"))["status"] == "abandoned"
 
 
 def test_an_export_to_the_screen_asks_before_it_prints_anothers_daily(cli):

@@ -80,7 +80,7 @@ def test_a_long_run_shows_progress_and_ctrl_c_leaves_no_file(cli, tmp_path):
     (tmp_path / "backup").write_text("".join(map(to_line, games)))
     importing = Terminal("import", "backup")
     importing.wait("100%")
-    assert importing.finish() == 0
+    assert (importing.finish(), importing.output.count("%")) == (0, 40)
     exporting = Terminal("export", "copy")
     exporting.wait("%")
     exporting.child.sendintr()

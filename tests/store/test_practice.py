@@ -177,3 +177,9 @@ def test_a_personal_best_needs_an_earlier_score_under_the_same_rules(cli):
     assert "personal best" not in cli("status 2")
     cli.load(lost(3, -1))
     assert "personal best" in cli("status 2")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_of_two_games_finished_at_one_moment_the_same_one_counts_anywhere(cli, order):
+    cli.load(*[KNOWN_CARDS._replace(uid="a"), HONEST._replace(uid="b")][::order])
+    assert best(cli) == [KNOWN_CARDS.position.points]

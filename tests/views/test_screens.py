@@ -18,6 +18,7 @@ from cardgames.games.public import public
 from cardgames.views import console, layout
 from cardgames.views.game import title
 from cardgames.views.review import report
+from cardgames.views.tables import Table
 from cardgames.views.words import chance, ordinal
 from tests import LONG
 from tests.bots import (
@@ -229,3 +230,8 @@ def test_below_40_columns_sentences_wrap_at_the_real_width(cli, narrowed, comman
 def test_places_are_ordinals():
     places = "1st 2nd 3rd 4th 11th 12th 13th 21st 22nd 103rd 111th"
     assert [ordinal(int(place[:-2])) for place in places.split()] == places.split()
+
+
+def test_a_table_and_an_indented_line_use_the_last_column(on_screen):
+    assert on_screen(80, Table(["<", "<"], [["a" * 39, "b" * 39]])) == [f"{'a' * 39}  {'b' * 39}"]
+    assert on_screen(40, layout.indented("a " + "b" * 36)) == ["  a " + "b" * 36]

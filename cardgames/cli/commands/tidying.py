@@ -71,5 +71,5 @@ def _insist(context: Context, verb: str, game_id: int, about: Part) -> None:
     """Even a script must say that it means it."""
     if not context.can_ask and not context.yes:
         refusal = NotConfirmed(f"Add --yes to {verb} game {game_id}. It cannot be undone.")
-        raise refusal.suggesting(verb, game_id, "--yes")
+        raise refusal.suggesting(verb, game_id, "--yes", *context.player_words())
     context.ask_first(about, question=f"{verb.title()} it? This cannot be undone.")
