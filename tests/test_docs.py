@@ -5,7 +5,7 @@ import shutil
 
 from cardgames import errors
 from cardgames.store.models import Base
-from tests import ROOT
+from tests import POSIX, ROOT
 from tests.bots import WORKED_GAME
 from tests.commands import COMMANDS, OPTIONS
 
@@ -18,7 +18,11 @@ def test_every_command_and_option_is_documented():
     reference = page("docs/commands.md")
     assert all(f"`{name}" in reference for name in COMMANDS)
     documented = set(re.findall(r"--[a-z][-a-z]+", reference)) - {"--help"}
-    assert documented == {name for option in OPTIONS for name in option.opts if name != "-y"}
+    declared = {name for option in OPTIONS for name in option.opts if name != "-y"}
+    assert documented - declared == (
+        set() if POSIX else {"--install-completion", "--show-completion"}
+    )
+    assert declared <= documented
 
 
 def test_every_error_code_is_documented():

@@ -100,7 +100,7 @@ def test_taking_the_default_name_chooses_nobody(cli):
     cli("player Gran")
     left = cli("play", input="player\nPlayer 1\ndaily\n")
     assert cli.json("player")["current"] is None
-    assert left.endswith("cardgames play --game 4 --player 'Player 1'\n")
+    assert re.search("""play --game 4 --player ['"]Player 1['"]$""", left)
     assert cli("--db new.db play", input="\ndaily\n").endswith("play --game 1\n")
     assert cli.json("--db new.db player")["current"] is None
 

@@ -163,7 +163,7 @@ def test_piped_input_is_a_line_a_key_and_its_end_leaves(cli):
     result = run("play", "draw", "--computers", 1, input="\nhint\nodds\nanything\n")
     assert (result.returncode, cli.json("status")["round"]) == (0, 3)
     assert "no hints" in result.stderr
-    assert result.stdout.endswith("To resume: cardgames play --game 1\n")
+    assert result.stdout.endswith(" cardgames play --game 1\n")
 
 
 def test_an_endless_line_is_refused(cli):

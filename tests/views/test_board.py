@@ -136,7 +136,7 @@ def test_giving_up_is_no_loss(cli):
 
 def test_a_loss_shows_the_card_beside_the_last_guesses(cli, narrowed):
     cli.load(guess_game(1, moves="6C 3D AS"))
-    narrowed(40)
+    narrowed(41)
     assert cli("status").splitlines()[1:6] == [
         "╭───╮    6♣  both wrong  ▼ lower",
         "│A  │    3♦  both wrong  ▼ lower",

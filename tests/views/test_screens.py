@@ -20,7 +20,7 @@ from cardgames.views.game import title
 from cardgames.views.review import report
 from cardgames.views.tables import Table
 from cardgames.views.words import chance, ordinal
-from tests import LONG
+from tests import LONG, POSIX
 from tests.bots import (
     WORKED_GAME,
     casual,
@@ -232,6 +232,7 @@ def test_places_are_ordinals():
     assert [ordinal(int(place[:-2])) for place in places.split()] == places.split()
 
 
+@pytest.mark.skipif(not POSIX, reason="Rich leaves the last column of an old Windows console empty")
 def test_a_table_and_an_indented_line_use_the_last_column(on_screen):
     assert on_screen(80, Table(["<", "<"], [["a" * 39, "b" * 39]])) == [f"{'a' * 39}  {'b' * 39}"]
     assert on_screen(40, layout.indented("a " + "b" * 36)) == ["  a " + "b" * 36]
